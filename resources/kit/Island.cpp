@@ -1,0 +1,92 @@
+#include "resources/kit/Island.h"
+
+#include "resources/kit/Random.h"
+
+namespace skerry::kit {
+namespace {
+
+constexpr int islandSamples = 257;
+constexpr float islandSize = 160;
+constexpr float islandCeiling = 16;
+constexpr float seaLevel = 0.6;
+
+// A dead-flat place that the sample level builds on.
+struct Terrace {
+    Vec2 centre;
+    float radius;
+    float height;
+};
+
+constexpr Terrace villageGreen{{0, 22}, 20, 3};
+constexpr Terrace arena{{0, -30}, 13, 7};
+constexpr Terrace hilltop{{38, -2}, 4, 11};
+constexpr Terrace clearing{{-38, 0}, 7, 4};
+
+// Rises from 0 to 1 like smoothstep, but straight in the middle, so its steepest slope is only 1.25.
+float easedRamp(float t)
+{
+    constexpr float ease = 0.2;
+    const float half = glm::clamp(std::min(t, 1 - t), 0.0F, 0.5F);
+    const float rise = (half < ease ? half * half / (2 * ease) : half - ease / 2) / (1 - ease);
+    return t < 0.5F ? rise : 1 - rise;
+}
+
+float terraced(float ground, Vec2 point, const Terrace& terrace, float slopeWidth)
+{
+    // One more cell diagonal is flat, so that triangles which cross the rim are level too.
+    constexpr float margin = 0.9;
+    const float outside = glm::distance(point, terrace.centre) - terrace.radius - margin;
+    return glm::mix(terrace.height, ground, easedRamp(outside / slopeWidth));
+}
+
+Vec2 heading(Vec2 offset)
+{
+    return offset / std::max(glm::length(offset), 0.001F);
+}
+
+float openGround(Vec2 point)
+{
+    const Vec2 direction = heading(point);
+    const float bays = 63 + 4.8F * glm::clamp(1.7F * noise(direction * 2.6F, 7), -1.0F, 1.0F);
+    // The coast swings out around the hill, to leave room for a beach below it.
+    const float coast = glm::mix(bays, 67.0F, 0.85F * glm::smoothstep(0.86F, 0.99F, direction.x));
+    const float inland = coast - glm::length(point);
+    if (inland < 0)
+        return seaLevel * glm::smoothstep(-9.0F, 9.0F, inland) * 2;
+
+    const float beach = 0.8F * glm::min(inland / 8, 1.0F);
+    const float rolling = 2.1F + 1.2F * noise(point / 15.0F, 2) + 0.15F * noise(point / 4.5F, 3);
+    return seaLevel + beach + rolling * glm::smoothstep(4.0F, 21.0F, inland);
+}
+
+float islandHeight(Vec2 point)
+{
+    float height = terraced(openGround(point), point, villageGreen, 10);
+    height = terraced(height, point, clearing, 10);
+
+    // Each slope below ends before it reaches a terrace above.
+    const float roughness = noise(point / 8.0F, 4);
+    const float awayFromVillage = glm::smoothstep(
+        -0.9F, -0.3F, -glm::dot(heading(point - hilltop.centre), heading(villageGreen.centre - hilltop.centre)));
+    height = terraced(height, point, hilltop, 19 + awayFromVillage * (2.5F + 1.8F * roughness));
+
+    const float towardVillage = glm::smoothstep(-0.35F, 0.8F, heading(point - arena.centre).y);
+    return terraced(height, point, arena, glm::mix(4 + 1.8F * roughness, 17.0F, towardVillage));
+}
+
+} // namespace
+
+QImage makeIsland()
+{
+    QImage image(islandSamples, islandSamples, QImage::Format_Grayscale16);
+    for (int row = 0; row < islandSamples; ++row) {
+        auto* line = reinterpret_cast<quint16*>(image.scanLine(row));
+        for (int column = 0; column < islandSamples; ++column) {
+            const Vec2 point = (Vec2(column, row) * ratio(1, islandSamples - 1) - 0.5F) * islandSize;
+            line[column] = static_cast<quint16>(std::lround(islandHeight(point) / islandCeiling * 65535));
+        }
+    }
+    return image;
+}
+
+} // namespace skerry::kit

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "resources/kit/Rig.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace skerry::kit {
+
+// A vertex follows one joint, or two equally where a limb bends.
+struct Binding {
+    Binding(Joint joint = Hips) : Binding(joint, joint) {}
+    Binding(Joint one, Joint other) : first(one), second(other) {}
+
+    Joint first;
+    Joint second;
+};
+
+struct Vertex {
+    Vec3 position{};
+    Vec3 normal{};
+    Vec3 color{}; // linear
+    Binding binding{};
+    Vec2 uv{};
+};
+
+// Three vertices a triangle, counter-clockwise from outside.
+using Mesh = std::vector<Vertex>;
+
+struct Surface {
+    Mesh mesh;
+    std::string texture{}; // a file beside the model, or empty
+};
+
+struct Frame {
+    Vec3 hipsPosition{};
+    std::array<Quat, JointCount> rotations{}; // relative to the parent
+};
+
+struct Clip {
+    std::string name;
+    float seconds = 0;
+    std::vector<Frame> frames; // evenly spaced, from 0 to `seconds` inclusive
+};
+
+struct Model {
+    std::vector<Surface> surfaces;
+    std::optional<Rig> rig{};
+    std::vector<Clip> clips{};
+};
+
+} // namespace skerry::kit
