@@ -44,7 +44,7 @@ Pose stance(const Build& build)
             .chest = {build.hunch, 0, 0},
             .head = {-build.hunch, 0, 0},
             .leftArm = arm,
-            .rightArm = {arm.shoulder, arm.elbow + 14, 0},
+            .rightArm = {arm.shoulder + Vec3(0, build.armed ? 22 : 0, 0), arm.elbow + 14, 0},
             .leftFoot = {{0.025, 0, 0.02}},
             .rightFoot = {{0.025, 0, -0.02}}};
 }
@@ -158,14 +158,15 @@ Pose diePose(const Pose& rest, float time)
     Pose reeling = flinch(rest);
     reeling.shift = {0, -0.1, -0.08};
     reeling.hips.x = -22;
+    reeling.cloth.x = 0;
     reeling.leftFoot = {{0.03, 0.16, 0.28}, -30};
 
     const Pose lying{.shift = {0, -0.46, -0.1},
                      .hips = {-84, 0, 0},
                      .head = {0, 28, 0},
                      .cloth = {-8, 0, 0},
-                     .leftArm = {{22, 0, 62}, 10, 20},
-                     .rightArm = {{18, 0, 55}, 0, 65},
+                     .leftArm = {{12, 0, 62}, 14, 0},
+                     .rightArm = {{12, 0, 55}, 6, 72},
                      .leftFoot = {{0.12, 0, 0.39}, -70},
                      .rightFoot = {{0.08, 0, 0.36}, -60}};
     Pose bounced = lying;

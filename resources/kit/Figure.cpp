@@ -20,7 +20,7 @@ void Figure::legs(const LimbStyle& style)
                                  {{x, 0.23, 0}, r, style.cuff, {{LeftShin}}},
                                  {{x, 0.31, 0}, 1.3F * r, style.upper},
                                  {m_rig.at(LeftShin), 0.9F * r, {}, {{LeftShin, LeftThigh}}},
-                                 {{x, 0.68, 0}, 1.15F * r, {}, {{LeftThigh}}}});
+                                 {{0.85F * x, 0.64, 0}, r, {}, {{LeftThigh}}}});
         paint(style.lower).bind(LeftFoot);
         lathe(6, {{{x, 0, 0.05}, 0},
                   {{x, 0, 0.05}, {1.2F * r, r + 0.1F}},

@@ -65,13 +65,12 @@ float islandHeight(Vec2 point)
     height = terraced(height, point, clearing, 10);
 
     // Each slope below ends before it reaches a terrace above.
-    const float roughness = noise(point / 8.0F, 4);
-    const float awayFromVillage = glm::smoothstep(
-        -0.9F, -0.3F, -glm::dot(heading(point - hilltop.centre), heading(villageGreen.centre - hilltop.centre)));
-    height = terraced(height, point, hilltop, 19 + awayFromVillage * (2.5F + 1.8F * roughness));
+    const Vec2 outward = heading(hilltop.centre - villageGreen.centre);
+    const float awayFromVillage = glm::smoothstep(-0.95F, 0.2F, glm::dot(heading(point - hilltop.centre), outward));
+    height = terraced(height, point, hilltop, 19 + awayFromVillage * (4.5F + noise(point / 14.0F, 5)));
 
     const float towardVillage = glm::smoothstep(-0.35F, 0.8F, heading(point - arena.centre).y);
-    return terraced(height, point, arena, glm::mix(4 + 1.8F * roughness, 17.0F, towardVillage));
+    return terraced(height, point, arena, glm::mix(4 + 1.8F * noise(point / 8.0F, 4), 17.0F, towardVillage));
 }
 
 } // namespace

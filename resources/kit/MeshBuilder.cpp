@@ -175,6 +175,12 @@ void MeshBuilder::mirrored(const Draw& draw)
     m_mesh.insert(m_mesh.end(), image.rbegin(), image.rend());
 }
 
+void MeshBuilder::frontAndBack(const Draw& draw)
+{
+    draw();
+    placed({}, {0, 180, 0}, draw);
+}
+
 void MeshBuilder::triangle(std::array<Vertex, 3> corners, Shading shading)
 {
     const Vec3 area = glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);

@@ -53,6 +53,8 @@ public:
     void placed(Vec3 position, Vec3 degrees, const Draw& draw);
     // Adds the mirror image across x = 0 too, bound to the opposite joints.
     void mirrored(const Draw& draw);
+    // Draws again after half a turn about Y.
+    void frontAndBack(const Draw& draw);
 
     const Mesh& mesh() const { return m_mesh; }
     Model model() const { return {{{m_mesh}}}; }

@@ -17,10 +17,10 @@ void ghoulHead(Figure& figure)
     figure.head(ghoulSkin, {0, 1.36, 0.2}, {0.3, 0.255, 0.26});
     figure.onHead([&] {
         figure.mirrored([&] {
-            figure.feature(ghoulMane, {{0.03, -0.01}, {0.09, -0.055}, {0.18, -0.04}, {0.225, 0.04}, {0.21, 0.12}});
+            figure.feature(ghoulMane, {{0.03, -0.01}, {0.09, -0.055}, {0.18, -0.04}, {0.225, 0.04}, {0.21, 0.12}}, 2);
             figure.feature(0xFFE14A, {{0.055, -0.008}, {0.1, -0.036}, {0.168, -0.022}, {0.2, 0.035}, {0.195, 0.085}},
-                           2);
-            figure.feature(0xD0262E, oval({0.13, 0.008}, {0.019, 0.03}, 6), 3);
+                           3);
+            figure.feature(0xD0262E, oval({0.13, 0.008}, {0.019, 0.03}, 6), 4);
             figure.feature(0x4A1630, {{0, -0.19}, {0.09, -0.175}, {0.18, -0.09}, {0.09, -0.108}, {0, -0.112}});
             figure.paint(palette::cream).tube(3, {{{0.095, -0.1, 0.222}, 0.03}, {{0.085, -0.2, 0.215}, 0}});
             figure.tube(3, {{{0.03, -0.105, 0.232}, 0.022}, {{0.03, -0.16, 0.228}, 0}});
@@ -119,7 +119,8 @@ Model makeGhoul()
                    .armLength = 0.54,
                    .hipWidth = 0.12,
                    .armSpread = 20,
-                   .hunch = 20});
+                   .hunch = 20,
+                   .armed = false});
     figure.legs({ghoulSkin, palette::cream, ghoulSkin, 0.062});
     figure.arms({ghoulSkin, ghoulSkin, palette::cream, 0.058}, ghoulSkin);
     figure.paint(ghoulRags).bind(Hips);
@@ -156,7 +157,8 @@ Model makeWarden()
                    .armLength = 0.44,
                    .hipWidth = 0.17,
                    .armSpread = 17,
-                   .hunch = 5});
+                   .hunch = 5,
+                   .clothLift = 0.55});
     figure.legs({palette::ink, wardenPlate, wardenIron, 0.12});
     figure.arms({0xA0605A, palette::gold, wardenIron, 0.105}, wardenPlate);
     figure.bind(Hips).lathe(8, {{{0, 0.56, 0}, 0, palette::ink},

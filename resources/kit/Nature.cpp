@@ -60,7 +60,7 @@ Model makeRock()
     rock.shade(Shading::Flat)
         .edited(
             [&] {
-                rock.lump({-0.08, 0.38, 0}, {0.76, 0.85, 0.7}, 6, 5, random);
+                rock.lump({-0.08, 0.36, 0}, {0.82, 0.83, 0.74}, 6, 5, random);
                 rock.lump({0.5, 0.06, 0.32}, {0.4, 0.48, 0.4}, 5, 4, random);
             },
             heightGradient(-0.1, palette::darkStone, 1.1, 0xBDBCBC));

@@ -28,7 +28,9 @@ void heroHead(Figure& figure)
         figure.spike({0, 0.17, -0.16}, {-0.03, 0.23, -0.27}, {-0.07, 0.27, -0.38}, 0.1);
         figure.mirrored([&] {
             figure.spike({0.22, 0.16, 0.06}, {0.275, 0.06, 0.095}, {0.265, -0.07, 0.11}, 0.055);
-            figure.spike({0.13, 0.1, -0.16}, {0.22, 0.05, -0.24}, {0.31, 0.03, -0.3}, 0.09);
+            figure.spike({0.13, 0.14, -0.12}, {0.25, 0.11, -0.2}, {0.37, 0.13, -0.24}, 0.1);
+            figure.spike({0.17, 0.03, -0.14}, {0.24, -0.08, -0.18}, {0.32, -0.16, -0.19}, 0.095);
+            figure.spike({0.06, 0.04, -0.22}, {0.1, -0.08, -0.29}, {0.14, -0.19, -0.33}, 0.11);
         });
     });
 }
@@ -72,7 +74,7 @@ void heroSword(Figure& figure)
         figure.box({0, 0.105, 0}, {0.06, 0.045, 0.24});
         figure.paint(palette::steel);
         // A diamond section, so that the two bevels catch the light differently.
-        figure.mirrored([&] {
+        figure.frontAndBack([&] {
             const Vec3 root(0.022, 0.12, 0);
             const Vec3 ridge(0.022, 0.56, 0);
             const Vec3 tip(0, 0.72, 0);
@@ -118,7 +120,7 @@ Model makeHero()
     figure.bind(Hips).lathe(8, {{{0, 0.6, 0}, 0, palette::ink},
                                 {{0, 0.52, 0}, {0.26, 0.2}, palette::gold},
                                 {{0, 0.56, 0}, {0.25, 0.19}, tunic},
-                                {{0, 0.72, 0}, {0.195, 0.15}, palette::timber},
+                                {{0, 0.72, 0}, {0.21, 0.155}, palette::timber},
                                 {{0, 0.8, 0}, {0.19, 0.145}, tunic, {{Hips, Chest}}},
                                 {{0, 1.04, 0}, {0.22, 0.168}, {}, {{Chest}}},
                                 {{0, 1.15, 0}, {0.15, 0.11}}});
@@ -134,7 +136,7 @@ Model makeVillager()
 {
     constexpr Rgb overalls = 0x5C9A55;
     constexpr Rgb shirt = 0xF2A65A;
-    Figure figure({.shoulder = {0.25, 1.04, 0}, .hipWidth = 0.125, .armSpread = 24});
+    Figure figure({.shoulder = {0.25, 1.04, 0}, .hipWidth = 0.125, .armSpread = 24, .armed = false});
     figure.legs({overalls, 0x8CC07A, palette::timber, 0.092});
     figure.arms({shirt, palette::cream, palette::skin, 0.065}, palette::skin);
     figure.bind(Hips).lathe(10, {{{0, 0.47, 0.01}, 0, overalls},

@@ -44,13 +44,11 @@ Model makeHeart()
             heart.paint(0xF5404F).polygon({inset(from), inset(to), middle + Vec3(0, 0, 0.135)});
         }
     };
-    for (const float heading : {0.0F, 180.0F}) {
-        heart.placed({}, {0, heading, 0}, [&] {
-            heart.mirrored(halfFace);
-            heart.paint(0xFFD9DC).placed({-0.135, 0.44, 0.11}, {0, 0, -35},
-                                         [&] { heart.ellipsoid({}, {0.03, 0.055, 0.018}, 4, 3); });
-        });
-    }
+    heart.frontAndBack([&] {
+        heart.mirrored(halfFace);
+        heart.paint(0xFFD9DC).placed({-0.135, 0.44, 0.11}, {0, 0, -35},
+                                     [&] { heart.ellipsoid({}, {0.03, 0.055, 0.018}, 4, 3); });
+    });
     return heart.model();
 }
 

@@ -11,11 +11,11 @@ Joint sided(Joint left, float side)
     return side > 0 ? left : opposite(left);
 }
 
-void solveArm(Frame& frame, const ArmPose& arm, float side)
+void solveArm(Frame& frame, const Rig& rig, const ArmPose& arm, float side)
 {
     frame.rotations[sided(LeftArm, side)] = rotation(arm.shoulder * Vec3(1, side, side));
     frame.rotations[sided(LeftForearm, side)] = rotation({-arm.elbow, 0, 0});
-    frame.rotations[sided(LeftHand, side)] = rotation({arm.wrist, 0, 0});
+    frame.rotations[sided(LeftHand, side)] = rotation({rig.build.armed ? arm.wrist : 0, 0, 0});
 }
 
 void solveLeg(Frame& frame, const Rig& rig, const FootPose& foot, float side)
@@ -66,9 +66,9 @@ Frame solve(const Pose& pose, const Rig& rig)
     frame.rotations[Hips] = rotation(pose.hips);
     frame.rotations[Chest] = rotation(pose.chest);
     frame.rotations[Head] = rotation(pose.head);
-    frame.rotations[Cloth] = rotation(pose.cloth);
-    solveArm(frame, pose.leftArm, 1);
-    solveArm(frame, pose.rightArm, -1);
+    frame.rotations[Cloth] = rotation(pose.cloth * rig.build.clothLift);
+    solveArm(frame, rig, pose.leftArm, 1);
+    solveArm(frame, rig, pose.rightArm, -1);
     solveLeg(frame, rig, pose.leftFoot, 1);
     solveLeg(frame, rig, pose.rightFoot, -1);
     return frame;

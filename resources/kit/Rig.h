@@ -47,6 +47,8 @@ struct Build {
     float hipWidth = 0.11; // from the middle to a leg
     float armSpread = 13;
     float hunch = 0;
+    float clothLift = 1; // less for a heavy cape
+    bool armed = true;   // a weapon is swung from the wrist, and a claw is not
 };
 
 struct Bone {

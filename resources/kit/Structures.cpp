@@ -40,8 +40,8 @@ Model makeFence()
 {
     MeshBuilder fence;
     fence.shade(Shading::Flat).paint(palette::leather);
-    fence.placed({0, 0.36, -0.05}, {}, [&] { fence.box({}, {2, 0.13, 0.06}); });
-    fence.placed({0, 0.76, -0.05}, {}, [&] { fence.box({}, {2, 0.13, 0.06}); });
+    for (const float height : {0.36F, 0.76F})
+        fence.box({0, height, -0.05}, {2, 0.13, 0.06});
     // The pickets keep their spacing across the joint between two fences.
     Random random(8);
     for (int picket = 0; picket < 5; ++picket) {
@@ -105,16 +105,13 @@ Model makePillar()
             });
     });
 
-    for (const float heading : {0.0F, 180.0F}) {
-        pillar.paint(0x5FE0D8).placed({0.03, 2.1, 0}, {0, heading, 0}, [&] {
-            constexpr float z = 0.51;
-            pillar.mirrored([&] {
-                pillar.polygon({{0.11, 0.1, z}, {0.2, 0.1, z}, {0, 0.42, z}, {0, 0.28, z}});
-                pillar.polygon({{0.2, 0.1, z}, {0.11, 0.1, z}, {0, -0.08, z}, {0, -0.2, z}});
-                pillar.polygon({{0, -0.46, z}, {0.035, -0.42, z}, {0.035, -0.14, z}, {0, -0.2, z}});
-            });
-        });
-    }
+    const auto halfRune = [&] {
+        constexpr float z = 0.51;
+        pillar.polygon({{0.11, 0.1, z}, {0.2, 0.1, z}, {0, 0.42, z}, {0, 0.28, z}});
+        pillar.polygon({{0.2, 0.1, z}, {0.11, 0.1, z}, {0, -0.08, z}, {0, -0.2, z}});
+        pillar.polygon({{0, -0.46, z}, {0.035, -0.42, z}, {0.035, -0.14, z}, {0, -0.2, z}});
+    };
+    pillar.paint(0x5FE0D8).placed({0.03, 2.1, 0}, {}, [&] { pillar.frontAndBack([&] { pillar.mirrored(halfRune); }); });
     Random random(6);
     pillar.paint(palette::stone).lump({0.8, 0.08, 0.62}, Vec3(0.32), 5, 3, random);
     pillar.paint(palette::moss).lump({-0.42, 0.45, 0.4}, {0.34, 0.24, 0.34}, 5, 3, random);
