@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/pipeline/Preparing.h"
+#include "runtime/core/CommandLine.h"
+
+namespace skerry {
+
+/// One subcommand of `skerry`.
+struct CliCommand {
+    QString name;
+    QString arguments; ///< For the usage line.
+    QString summary;
+    int fewestArguments = 1;
+    int mostArguments = 1;
+    QList<QCommandLineOption> options{};
+    std::function<Result<Answer>(const CommandLine&, const EditorRegistry&)> run{};
+    bool needsDisplay = false;
+};
+
+CliCommand newCommand();
+CliCommand importCommand();
+CliCommand formatCommand();
+CliCommand bakeCommand();
+CliCommand probeCommand();
+CliCommand screenshotCommand();
+CliCommand replayCommand();
+CliCommand exportCommand();
+CliCommand referenceCommand();
+
+std::vector<CliCommand> allCommands();
+
+/// Makes the application object that the command needs, and runs it. `argv[1]` is the command's name.
+ExitStatus runCommand(const CliCommand& command, int& argc, char** argv, const EditorRegistry& registry);
+
+QCommandLineOption levelOption();
+
+/// Prepares a level of the project in `projectPath`, and prints its warnings.
+Result<PreparedLevel> prepareAndWarn(const QString& projectPath, const QString& levelName,
+                                     const EditorRegistry& registry, Rebake rebake = Rebake::Stale);
+
+void printWarnings(const Problems& warnings);
+
+/// "X,Y,Z".
+std::optional<glm::vec3> parsePoint(const QString& text);
+
+} // namespace skerry

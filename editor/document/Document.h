@@ -1,0 +1,64 @@
+#pragma once
+
+#include "runtime/scene/LevelFile.h"
+
+#include <QMultiHash>
+#include <QUndoStack>
+
+namespace skerry {
+
+using EntityIds = QList<EntityId>;
+
+/// Entities by id; nothing for one that does not exist.
+using EntityStates = QMap<EntityId, std::optional<Entity>>;
+
+/// The level that is being edited, with its history and selection. Change it through a Transaction.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class IfChangedOnDisk : uint8_t { Refuse, Overwrite };
+
+    Document(const LevelFile& file, ComponentCatalog catalog);
+
+    const Level& level() const { return m_level; }
+    const ComponentCatalog& catalog() const { return m_catalog; }
+    QUndoStack& history() { return m_history; }
+
+    /// The file as it was last opened or saved.
+    const LevelFile& file() const { return m_saved; }
+    bool isModified() const { return !m_history.isClean(); }
+    bool isChangedOnDisk() const;
+    Status save(IfChangedOnDisk policy = IfChangedOnDisk::Refuse);
+
+    /// The last one is the one that the inspector shows.
+    const EntityIds& selection() const { return m_selection; }
+    void select(const EntityIds& ids);
+
+    EntityIds withDescendants(const EntityIds& ids) const;
+
+    /// The empty name gives the placement's type.
+    const ComponentType* typeNamed(const QString& component) const;
+
+Q_SIGNALS:
+    /// These were added, changed or removed.
+    void entitiesChanged(const skerry::EntityIds& ids);
+    void selectionChanged();
+
+private:
+    friend class Transaction;
+    friend class SwapCommand;
+
+    /// Puts the given states into the level, and leaves the ones that it had in their place.
+    void swap(EntityStates& states);
+
+    LevelFile m_opened; ///< Every save patches this text, so undoing all edits gives its bytes back.
+    LevelFile m_saved;
+    ComponentCatalog m_catalog;
+    Level m_level;
+    QMultiHash<EntityId, EntityId> m_children;
+    EntityIds m_selection;
+    QUndoStack m_history;
+};
+
+} // namespace skerry

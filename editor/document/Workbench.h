@@ -1,0 +1,88 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/document/JobQueue.h"
+#include "editor/pipeline/AssetLoading.h"
+#include "editor/pipeline/NavBaking.h"
+
+#include <QTimer>
+
+namespace skerry {
+
+/// An open level, and all that is derived from it. Scenery follows each edit at once; imports, problems and the navmesh
+/// follow in the background, so that Play finds everything ready.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// An empty level name opens the start level.
+    static Result<std::unique_ptr<Workbench>> open(const QString& projectPath, const QString& levelName,
+                                                   const EditorRegistry& registry);
+
+    const EditorRegistry& registry() const { return m_registry; }
+    const Project& project() const { return m_assets->project(); }
+    const QString& levelName() const { return m_levelName; }
+    const std::shared_ptr<AssetStore>& assets() const { return m_assets; }
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    JobQueue& jobs() { return m_jobs; }
+
+    const Stage& stage() const { return m_stage; }
+    const Stage& markers() const { return m_markers; }
+    const Problems& problems() const { return m_problems; }
+
+    /// The latest bake, which may be stale or null.
+    const std::shared_ptr<const NavMesh>& navMesh() const { return m_navMesh; }
+
+    /// Whether nothing is stale. Errors in problems() may still keep the level from being played.
+    bool isPrepared() const { return m_isPrepared; }
+
+    /// Starts on whatever is stale, without waiting for a pause in the editing. Ends in preparationEnded().
+    void prepare(Reload reload = Reload::Never, Rebake rebake = Rebake::Stale);
+
+    /// The same, unless that is under way already.
+    void hurry();
+
+    /// Only while prepared.
+    Result<PlayableLevel> playable() const;
+
+Q_SIGNALS:
+    void sceneryChanged();
+    void problemsChanged();
+    void navMeshBaked(const skerry::NavBake& bake);
+
+    /// If the level is not prepared now, the work was cancelled.
+    void preparationEnded();
+
+private:
+    Workbench(const Project& project, QString levelName, const LevelFile& file, const EditorRegistry& registry);
+
+    void followEdit(const EntityIds& ids);
+    void followAssets();
+    void bake(Rebake rebake);
+    void setProblems(const Problems& problems);
+
+    /// Runs one step of the preparation. `done` is skipped if a later one has begun, or it is cancelled.
+    template <typename Work, typename Done>
+    void runStep(Work work, Done done);
+
+    const EditorRegistry& m_registry;
+    QString m_levelName;
+    std::shared_ptr<AssetStore> m_assets;
+    Document m_document;
+
+    Stage m_stage;
+    Stage m_markers;
+    int m_stagedAssets = -1;
+    std::shared_ptr<const NavMesh> m_navMesh;
+    Problems m_problems;
+
+    bool m_isPrepared = false;
+    Reload m_reload = Reload::Never;
+    int m_attempt = 0;
+    std::shared_ptr<Progress> m_step;
+    QTimer m_pause;
+    JobQueue m_jobs;
+};
+
+} // namespace skerry

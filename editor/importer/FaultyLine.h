@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/core/Result.h"
+
+namespace skerry {
+
+/// Assimp names no lines. This finds the one at fault in the text formats, where it can.
+std::optional<Error> findFaultyLine(const QString& path, const QString& assimpMessage);
+
+} // namespace skerry

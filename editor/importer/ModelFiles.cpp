@@ -1,0 +1,82 @@
+#include "editor/importer/ModelFiles.h"
+
+#include <QUrl>
+
+#include <algorithm>
+
+namespace skerry {
+
+namespace {
+
+/// The path as it is really spelt, where only letter case differs.
+QString withTrueCase(const QDir& folder, const QString& relative)
+{
+    QStringList parts = relative.split('/');
+    QString reached = folder.path();
+    for (QString& part : parts) {
+        if (!QFileInfo::exists(reached + '/' + part)) {
+            for (const QString& entry : QDir(reached).entryList()) {
+                if (entry.compare(part, Qt::CaseInsensitive) == 0)
+                    part = entry;
+            }
+        }
+        reached += '/' + part;
+    }
+    return parts.join('/');
+}
+
+} // namespace
+
+ModelFiles::ModelFiles(const QString& modelPath, QString boundary)
+    : m_modelPath(modelPath), m_folder(QFileInfo(modelPath).absoluteDir()), m_boundary(std::move(boundary)),
+      m_inputs{inputOf(modelPath)}
+{}
+
+std::optional<QString> ModelFiles::find(const QString& name)
+{
+    if (name == QFileInfo(m_modelPath).fileName())
+        return m_modelPath;
+    for (QString spelling : {name, QUrl::fromPercentEncoding(name.toUtf8())}) {
+        spelling = QDir::cleanPath(spelling.replace('\\', '/'));
+        const QString fileName = spelling.section('/', -1);
+        const bool isAbsolute = spelling.startsWith('/') || spelling.contains(":/");
+        for (const QString& candidate : {isAbsolute ? fileName : spelling, fileName, "textures/" + fileName}) {
+            if (auto path = tryPath(withTrueCase(m_folder, candidate)))
+                return path;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> ModelFiles::tryPath(const QString& relative)
+{
+    const QString path = QDir::cleanPath(m_folder.filePath(relative));
+    if (!m_boundary.isEmpty() && !path.startsWith(m_boundary + '/'))
+        return std::nullopt;
+    // A file that is not there is an input too: the import goes stale when it appears.
+    if (std::ranges::find(m_inputs, relative, &ImportedAsset::Input::path) == m_inputs.end())
+        m_inputs.push_back({relative, contentOf(path)});
+    return QFileInfo(path).isFile() ? std::optional(path) : std::nullopt;
+}
+
+void ModelFiles::reportMissing(const QString& name)
+{
+    const QString fileName = QString(name).replace('\\', '/').section('/', -1);
+    if (std::ranges::find(m_missing, fileName) == m_missing.end())
+        m_missing.push_back(fileName);
+}
+
+bool ModelFileSystem::Exists(const char* name) const
+{
+    return m_files.find(QString::fromUtf8(name)).has_value();
+}
+
+Assimp::IOStream* ModelFileSystem::Open(const char* name, const char* mode)
+{
+    if (const auto path = m_files.find(QString::fromUtf8(name)))
+        return DefaultIOSystem::Open(QFile::encodeName(*path).constData(), mode);
+    m_files.reportMissing(QString::fromUtf8(name));
+    return nullptr;
+}
+
+} // namespace skerry

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/importer/ModelFiles.h"
+#include "runtime/scene/Model.h"
+
+struct aiScene;
+
+namespace skerry {
+
+/// Turns Assimp's scene into Skerry's model: one part for each material, and a rig if there are clips.
+Result<Model::Data> readScene(const aiScene& scene, ModelFiles& files);
+
+} // namespace skerry

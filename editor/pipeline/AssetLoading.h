@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/pipeline/EditorRegistry.h"
+#include "runtime/scene/LevelFile.h"
+
+namespace skerry {
+
+/// Puts an asset in the store, importing it first if the cache is stale.
+Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorRegistry& registry,
+                 const Progress& progress);
+
+enum class Reload : uint8_t { Never, IfChanged };
+
+/// Loads all that a level uses, in parallel, and returns what is wrong. `file` gives the problems their lines.
+Problems loadAssets(const Level& level, const LevelFile& file, AssetStore& store, const EditorRegistry& registry,
+                    Reload reload, Progress& progress);
+
+} // namespace skerry

@@ -1,0 +1,43 @@
+#include "editor/pipeline/EditorRegistry.h"
+
+#include "editor/pipeline/ModelImporter.h"
+#include "editor/pipeline/SoundImporter.h"
+#include "runtime/navigation/NavSettings.h"
+#include "runtime/scene/Daylight.h"
+#include "runtime/scene/Model.h"
+#include "runtime/scene/Sound.h"
+
+namespace skerry {
+
+EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::move(runtimeRegistry))
+{
+    importers.insert(Model::kind, modelImporter());
+    importers.insert(Sound::kind, soundImporter());
+
+    Entity sun = entityWith<Sun>();
+    sun.placement.insert("rotation", glm::vec3(-48, 35, 0));
+    const QString world = Text::tr("World");
+    addToPalette(world, Text::tr("Sun"), sun);
+    addToPalette(world, Text::tr("Sky"), entityWith<Sky>());
+    addToPalette(world, Text::tr("Navigation area"), entityWith<NavSettings>());
+    addToPalette(world, Text::tr("Empty"), {});
+}
+
+void EditorRegistry::addToPalette(const QString& group, const QString& label, Entity entity)
+{
+    entity.placement.insert("name", label);
+    palette[group].insert(label, entity);
+}
+
+Result<QString> EditorRegistry::kindOf(const QString& path) const
+{
+    QStringList known;
+    for (const auto& [kind, importer] : importers.asKeyValueRange()) {
+        if (importer.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return kind;
+        known += importer.suffixes;
+    }
+    return Error{Text::tr("This kind of file cannot be imported. These can: %1.").arg(known.join(", ")), path};
+}
+
+} // namespace skerry

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/core/Progress.h"
+#include "runtime/scene/AssetStore.h"
+
+#include <QJsonObject>
+
+namespace skerry {
+
+struct ImportRequest {
+    QString path;
+    QString boundary; ///< The folder that the file's references must stay in; empty for none.
+    const Progress& progress;
+};
+
+/// Turns one kind of source file into the data that the AssetKind of the same name reads.
+struct Importer {
+    QString label;
+    QStringList suffixes;
+    std::function<Result<ImportedAsset>(const ImportRequest&)> import;
+
+    /// What `skerry import --json` says of it.
+    std::function<QJsonObject(const ImportedAsset&)> describe;
+
+    /// The entity that shows it in a level; null for a kind that cannot be placed.
+    std::function<Entity(const AssetPath&, const Asset&)> place{};
+};
+
+} // namespace skerry

@@ -1,0 +1,39 @@
+#include "editor/pipeline/Preparing.h"
+
+#include "runtime/simulation/CharacterTraits.h"
+
+namespace skerry {
+
+Result<PreparedLevel> prepareLevel(const Project& project, const QString& levelName, const EditorRegistry& registry,
+                                   Progress& progress, Rebake rebake)
+{
+    SKERRY_TRY(name, project.findLevel(levelName));
+    SKERRY_TRY(file, LevelFile::load(project.levelPath(name), registry.runtime.components));
+    const Level level = withPlayer(file.level());
+    const auto assets = std::make_shared<AssetStore>(project, registry.runtime.assetKinds);
+
+    const Problems problems = loadAndExamine(file.level(), file, *assets, registry, Reload::Never, progress);
+    SKERRY_CHECK(progress.check());
+    SKERRY_CHECK(firstError(problems));
+
+    const Stage stage(level, registry.runtime.scenery, *assets);
+    SKERRY_TRY(bake, bakeCachedNavMesh(project, name, navPlanOf(level, stage), nullptr, rebake, progress));
+    return PreparedLevel{file, {name, level, stage, bake.navMesh, assets}, bake, problems};
+}
+
+Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& store, const EditorRegistry& registry,
+                        Reload reload, Progress& progress)
+{
+    Problems problems = loadAssets(withPlayer(level), file, store, registry, reload, progress);
+    for (const auto& validate : registry.validators) {
+        for (const Problem& problem : validate(level, registry))
+            problems.push_back({problem.severity, problem.entity, file.errorAt(problem.error.message, problem.entity)});
+    }
+    std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
+    std::ranges::copy_if(file.warnings(), std::back_inserter(problems), [&](const Problem& warning) {
+        return warning.entity.isEmpty() || level.entities.contains(warning.entity);
+    });
+    return problems;
+}
+
+} // namespace skerry

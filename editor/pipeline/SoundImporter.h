@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/pipeline/Importer.h"
+
+namespace skerry {
+
+Importer soundImporter();
+
+} // namespace skerry

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "runtime/scene/Project.h"
+
+namespace skerry {
+
+inline constexpr auto defaultTemplate = "basic";
+
+QStringList templateNames();
+
+/// Makes a project in a folder that is new, or holds none of a project's files.
+Result<Project> createProject(const QString& folder, const QString& templateName);
+
+/// Refuses to replace a level.
+Status createLevel(const Project& project, const QString& name, const QString& templateName);
+
+} // namespace skerry

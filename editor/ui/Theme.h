@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QIcon>
+
+class QApplication;
+
+namespace skerry {
+
+/// Gives the application its name, under which settings are kept, and the editor's dark look.
+void setUpApplication(QApplication& application);
+
+/// One of resources/icons. A name with no icon of its own gets the plain one.
+QIcon icon(const QString& name);
+bool hasIcon(const QString& name);
+
+} // namespace skerry

@@ -1,0 +1,21 @@
+#include "plugins/builtin/editor/BuiltinEditor.h"
+
+#include "plugins/builtin/runtime/BuiltinRuntime.h"
+#include "plugins/characters/editor/CharactersEditor.h"
+#include "plugins/pickups/editor/PickupsEditor.h"
+#include "plugins/rules/editor/RulesEditor.h"
+#include "plugins/spawning/editor/SpawningEditor.h"
+#include "plugins/terrain/editor/TerrainEditor.h"
+
+namespace skerry {
+
+EditorRegistry builtinEditor()
+{
+    EditorRegistry registry(builtinRuntime());
+    for (const auto addPlugin :
+         {addCharactersEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
+        addPlugin(registry);
+    return registry;
+}
+
+} // namespace skerry

@@ -1,0 +1,21 @@
+#include "plugins/builtin/runtime/BuiltinRuntime.h"
+
+#include "plugins/characters/runtime/CharactersRuntime.h"
+#include "plugins/combat/runtime/CombatRuntime.h"
+#include "plugins/pickups/runtime/PickupsRuntime.h"
+#include "plugins/rules/runtime/RulesRuntime.h"
+#include "plugins/spawning/runtime/SpawningRuntime.h"
+#include "plugins/terrain/runtime/TerrainRuntime.h"
+
+namespace skerry {
+
+RuntimeRegistry builtinRuntime()
+{
+    RuntimeRegistry registry;
+    for (const auto addPlugin : {addCharactersRuntime, addCombatRuntime, addPickupsRuntime, addRulesRuntime,
+                                 addSpawningRuntime, addTerrainRuntime})
+        addPlugin(registry);
+    return registry;
+}
+
+} // namespace skerry

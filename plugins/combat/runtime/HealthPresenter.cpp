@@ -1,0 +1,53 @@
+#include "plugins/combat/runtime/HealthPresenter.h"
+
+namespace skerry {
+
+namespace {
+
+void drawPlayerHealth(Hud& hud, float health, float fraction)
+{
+    const QRectF bar(66, 28, 250, 30);
+    hud.addBar(bar, fraction, hud::red);
+    hud.addLabel(QString::number(std::ceil(health)), bar.adjusted(0, 4, 0, -4));
+    hud.add(HudShape::Heart, {20, 21, 44, 44}, hud::red);
+}
+
+void drawBossHealth(Hud& hud, float fraction)
+{
+    hud.addLabel(Text::tr("Boss"), hud.centered(Hud::height - 112, 200, 24));
+    hud.addBar(hud.centered(Hud::height - 84, 480, 22), fraction, 0xffb45cff);
+}
+
+} // namespace
+
+void HealthPresenter::draw(const World& world, float blend, Frame& frame)
+{
+    const Actor* player = world.player();
+    bool hasBossBar = false;
+    for (const Actor& actor : world.actors()) {
+        const CharacterTraits& traits = world.traitsOf(actor);
+        const float fraction = actor.health / traits.health;
+        const bool isNear = player && player->gapTo(actor) < traits.forgetRadius;
+        if (&actor == player)
+            drawPlayerHealth(frame.hud, actor.health, fraction);
+        else if (actor.isAlive() && actor.role == Role::Boss && isNear && !std::exchange(hasBossBar, true))
+            drawBossHealth(frame.hud, fraction);
+        else if (actor.isAlive() && fraction < 1)
+            drawFloatingBar(frame, actor.positionBetweenTicks(blend) + up * (traits.height + 0.15F), fraction);
+    }
+}
+
+void HealthPresenter::drawFloatingBar(Frame& frame, glm::vec3 center, float fraction) const
+{
+    const Camera& camera = frame.camera();
+    const auto addBox = [&](glm::vec2 corner, glm::vec2 size, glm::vec4 color) {
+        const glm::vec3 origin = center + camera.right() * corner.x + camera.above() * corner.y;
+        const glm::mat4 facing(glm::vec4(camera.right() * size.x, 0), glm::vec4(camera.above() * size.y, 0),
+                               glm::vec4(-camera.forward(), 0), glm::vec4(origin, 1));
+        frame.add(m_square, m_flat, {facing, color});
+    };
+    addBox({-0.48F, -0.03F}, {0.96F, 0.14F}, {0.01F, 0.01F, 0.03F, 0.85F});
+    addBox({-0.45F, 0}, {0.9F * fraction, 0.08F}, {0.86F, 0.07F, 0.1F, 1});
+}
+
+} // namespace skerry

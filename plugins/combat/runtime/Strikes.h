@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime/simulation/World.h"
+
+namespace skerry {
+
+namespace events {
+inline constexpr QLatin1String swung("swung");
+} // namespace events
+
+/// Starts strikes by intent, holds the striker to them, and lands their blows. Runs between deciding and moving.
+class Strikes : public System {
+public:
+    static constexpr auto name = "strikes";
+
+    void tick(World& world) override;
+};
+
+} // namespace skerry

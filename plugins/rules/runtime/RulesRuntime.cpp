@@ -1,0 +1,15 @@
+#include "plugins/rules/runtime/RulesRuntime.h"
+
+#include "plugins/rules/runtime/ObjectivePresenter.h"
+#include "plugins/rules/runtime/Referee.h"
+
+namespace skerry {
+
+void addRulesRuntime(RuntimeRegistry& registry)
+{
+    registry.addComponent<Rules>();
+    registry.addSystem<Referee>(Phase::Judge);
+    registry.addPresenter<ObjectivePresenter>("objective");
+}
+
+} // namespace skerry

@@ -1,0 +1,38 @@
+#include "plugins/spawning/editor/SpawningEditor.h"
+
+#include "plugins/spawning/runtime/SpawnSource.h"
+
+namespace skerry {
+
+namespace {
+
+class SpawnArea : public Scenery {
+public:
+    explicit SpawnArea(const glm::mat4& transform) : m_transform(transform) {}
+
+    void draw(Frame& frame) const override
+    {
+        static const MeshHandle ring = makeRing(48, 0.96F);
+        static const MaterialHandle material = makePlainMaterial(Layer::Overlay);
+        frame.add(ring, material, {m_transform, {0.6F, 0.2F, 1, 0.6F}});
+    }
+
+private:
+    glm::mat4 m_transform;
+};
+
+std::shared_ptr<const Scenery> makeSpawnArea(const Entity& entity, const glm::mat4& transform,
+                                             const AssetStore& /*assets*/)
+{
+    return std::make_shared<const SpawnArea>(uprightTransform(transform[3], 0, entity.get<SpawnSource>().radius));
+}
+
+} // namespace
+
+void addSpawningEditor(EditorRegistry& registry)
+{
+    registry.addToPalette(Text::tr("Characters"), Text::tr("Spawn source"), entityWith<SpawnSource>());
+    registry.markers.insert(typeOf<SpawnSource>().name, makeSpawnArea);
+}
+
+} // namespace skerry

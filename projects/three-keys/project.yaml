@@ -1,0 +1,3 @@
+format: 1
+name: Three Keys
+start_level: main

@@ -1,0 +1,15 @@
+skerry_module(kit EXECUTABLE skerry-kit PRIVATE Qt6::Gui glm::glm SndFile)
+
+# The starter kit and the project templates lie where an installed Skerry would have them: beside bin/.
+set(share ${CMAKE_BINARY_DIR}/share/skerry)
+file(GLOB templates CONFIGURE_DEPENDS templates/*)
+add_custom_command(
+    OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/share.stamp
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${share}
+    COMMAND skerry-kit ${share}/kit
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/templates ${share}/templates
+    COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/share.stamp
+    DEPENDS skerry-kit ${templates}
+    COMMENT "Writing the starter kit")
+add_custom_target(skerry-share DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/share.stamp)
+add_dependencies(skerry skerry-share)

@@ -1,0 +1,17 @@
+uniform vec3 frameSky;
+uniform vec3 frameSun;
+uniform vec3 frameTowardSun;
+uniform vec3 frameEye;
+
+// Within 1/255 of the sRGB curve above 0.02, with square roots, which are far cheaper than pow() in software.
+vec3 toSrgb(vec3 linear)
+{
+    vec3 root2 = sqrt(clamp(linear, 0.0, 1.0));
+    vec3 root4 = sqrt(root2);
+    return max(0.585122 * root2 + 0.783140 * root4 - 0.368262 * sqrt(root4), 0.0);
+}
+
+vec3 horizonColor()
+{
+    return mix(frameSky, vec3(max(frameSky.r, max(frameSky.g, frameSky.b))), 0.62);
+}

@@ -1,0 +1,16 @@
+skerry_module(core PUBLIC Qt6::Core glm::glm PRIVATE XxHash)
+target_compile_definitions(skerry-runtime-core PRIVATE SKERRY_VERSION="${PROJECT_VERSION}")
+
+skerry_module(draw PUBLIC runtime::core)
+skerry_module(animation PUBLIC runtime::core)
+skerry_module(physics PUBLIC runtime::core PRIVATE Bullet)
+skerry_module(navigation PUBLIC runtime::core PRIVATE RecastDetour)
+skerry_module(scene PUBLIC runtime::core runtime::draw runtime::animation runtime::physics PRIVATE yaml-cpp)
+skerry_module(simulation PUBLIC runtime::scene runtime::navigation)
+skerry_module(audio PUBLIC runtime::scene PRIVATE OpenAL::OpenAL)
+skerry_module(render MOC RenderWindow.h PUBLIC runtime::draw Qt6::Gui PRIVATE Qt6::3DCore Qt6::3DRender)
+skerry_module(host MOC GameView.h PUBLIC runtime::simulation runtime::render runtime::audio)
+skerry_module(player EXECUTABLE skerry-player PRIVATE runtime::host plugins::builtin::runtime)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${CMAKE_SOURCE_DIR}/resources/shaders/*)
+qt_add_resources(skerry-runtime-render shaders PREFIX /skerry BASE ${CMAKE_SOURCE_DIR}/resources FILES ${shaders})

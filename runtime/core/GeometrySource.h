@@ -1,0 +1,32 @@
+#pragma once
+
+#include "runtime/core/Geometry.h"
+#include "runtime/core/Hash.h"
+
+#include <memory>
+#include <vector>
+
+namespace skerry {
+
+/// Solid, static triangles in world space. Collision, the navmesh and picking all read this one seam, so they agree.
+/// A source never changes, and any thread may read it.
+class GeometrySource {
+public:
+    virtual ~GeometrySource() = default;
+
+    virtual Bounds bounds() const = 0;
+
+    /// Differs between two sources whenever their triangles in the region differ.
+    virtual Hash revision(const Bounds& region) const = 0;
+
+    /// Appends at least the triangles that touch the region, always in the same order.
+    virtual void collectTriangles(const Bounds& region, std::vector<Triangle>& triangles) const = 0;
+
+    /// The distance to the first triangle that the ray meets within `reach`.
+    std::optional<float> raycast(const Ray& ray, float reach) const;
+};
+
+/// In the order of their entities' ids.
+using GeometrySources = std::vector<std::shared_ptr<const GeometrySource>>;
+
+} // namespace skerry

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/core/Geometry.h"
+
+namespace skerry {
+
+struct Camera {
+    glm::vec3 position{};
+    float yaw = 0; ///< Radians.
+    float pitch = 0;
+    float fieldOfView = glm::radians(55.0F); ///< Vertical.
+
+    static constexpr float nearPlane = 0.15F;
+    static constexpr float farPlane = 6000;
+
+    static Camera lookingAt(glm::vec3 from, glm::vec3 target);
+
+    glm::vec3 forward() const { return forwardOf(yaw, pitch); }
+    glm::vec3 right() const { return forwardOf(yaw - pi / 2); }
+    glm::vec3 above() const { return glm::cross(right(), forward()); }
+
+    glm::mat4 viewProjection(float aspect) const;
+
+    /// Pixels count from the top left of a picture of the given size.
+    Ray rayThrough(glm::vec2 pixel, glm::vec2 size) const;
+    std::optional<glm::vec2> project(glm::vec3 point, glm::vec2 size) const;
+
+    bool operator==(const Camera&) const = default;
+};
+
+class Frustum {
+public:
+    explicit Frustum(const glm::mat4& viewProjection);
+
+    bool touches(const Bounds& bounds) const;
+
+private:
+    std::array<glm::vec4, 6> m_planes{};
+};
+
+} // namespace skerry

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/draw/Camera.h"
+#include "runtime/draw/Hud.h"
+#include "runtime/draw/Material.h"
+#include "runtime/draw/Mesh.h"
+
+#include <span>
+
+namespace skerry {
+
+/// Linear colours.
+struct Lighting {
+    glm::vec3 sky{0.3F, 0.55F, 0.95F};
+    glm::vec3 sun{0};
+    glm::vec3 towardSun{0, 1, 0};
+};
+
+/// One placed copy of a mesh.
+struct Instance {
+    glm::mat4 transform{1};
+    glm::vec4 tint{1};  ///< Multiplies the material's colour.
+    glm::vec4 flash{0}; ///< A colour laid over the lit result, by its alpha.
+    int firstBone = 0;  ///< From Frame::addBones(), for a skinned mesh.
+};
+
+/// All that one picture shows, as plain data. Anyone may add to it; only the renderer reads it.
+class Frame {
+public:
+    struct Draw {
+        MeshHandle mesh;
+        MaterialHandle material;
+        Instance instance;
+    };
+
+    Frame(const Camera& camera, glm::vec2 size);
+
+    const Camera& camera() const { return m_camera; }
+    glm::vec2 size() const { return m_size; }
+    bool sees(const Bounds& bounds) const { return m_frustum.touches(bounds); }
+
+    void add(const MeshHandle& mesh, const MaterialHandle& material, const Instance& instance);
+    /// Adds another frame's draws at no size, which makes the driver compile their shaders before they are needed.
+    void rehearse(const Frame& other);
+
+    int addBones(std::span<const glm::mat4> bones);
+
+    const std::vector<Draw>& draws() const { return m_draws; }
+    const std::vector<glm::mat4>& bones() const { return m_bones; }
+
+    Lighting lighting;
+    Hud hud;
+
+private:
+    Camera m_camera;
+    glm::vec2 m_size;
+    Frustum m_frustum;
+    std::vector<Draw> m_draws;
+    std::vector<glm::mat4> m_bones;
+};
+
+} // namespace skerry

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtime/core/Bytes.h"
+
+#include <memory>
+
+namespace skerry {
+
+/// Rows of 8-bit sRGB and alpha, from the top.
+struct Texture {
+    glm::ivec2 size{};
+    QByteArray pixels;
+
+    void fields(auto& archive) { archive(size, pixels); }
+};
+
+enum class Layer : uint8_t {
+    Solid,       ///< Cel-shaded and outlined.
+    Translucent, ///< Unlit, and blended over what is solid.
+    Overlay      ///< Unlit, and in front of everything.
+};
+
+struct Material {
+    Layer layer = Layer::Solid;
+    glm::vec4 color{1}; ///< Linear.
+    glm::vec3 glow{0};
+    bool doubleSided = false;
+    bool cutOut = false; ///< Leaves holes where the texture's alpha is under a half.
+    std::shared_ptr<const Texture> texture{};
+
+    /// Optional GLSL for `vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)`, which is multiplied in.
+    QByteArray surfaceShader{};
+};
+
+using MaterialHandle = std::shared_ptr<const Material>;
+
+/// White and double-sided: its colour comes from each draw's tint.
+inline MaterialHandle makePlainMaterial(Layer layer)
+{
+    return std::make_shared<const Material>(Material{.layer = layer, .doubleSided = true});
+}
+
+} // namespace skerry

@@ -1,0 +1,207 @@
+#include "runtime/physics/CollisionWorld.h"
+
+#include "runtime/physics/BulletTypes.h"
+
+#include <BulletCollision/CollisionShapes/btTriangleShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btContinuousConvexCollision.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
+#include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
+#include <btBulletCollisionCommon.h>
+
+#include <algorithm>
+
+namespace skerry {
+
+namespace {
+
+btDbvtVolume volumeOf(const Bounds& bounds)
+{
+    return btDbvtVolume::FromMM(toBullet(bounds.min), toBullet(bounds.max));
+}
+
+btTransform placedAt(glm::vec3 position)
+{
+    return btTransform(btMatrix3x3::getIdentity(), toBullet(position));
+}
+
+glm::vec3 centerOf(const Capsule& capsule, glm::vec3 position)
+{
+    return position + up * (capsule.height / 2);
+}
+
+btCapsuleShape shapeOf(const Capsule& capsule)
+{
+    return {capsule.radius, std::max(0.0F, capsule.height - 2 * capsule.radius)};
+}
+
+btTriangleShape shapeOf(const Triangle& triangle)
+{
+    btTriangleShape shape(toBullet(triangle[0]), toBullet(triangle[1]), toBullet(triangle[2]));
+    shape.setMargin(0);
+    return shape;
+}
+
+glm::vec3 normalOf(const Triangle& triangle)
+{
+    return directionOf(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]));
+}
+
+/// Bullet's float GJK is only exact to the millimetre on small triangles, so large ones are halved where they matter.
+void keepPiecesIn(const Bounds& region, Triangle triangle, std::vector<Triangle>& pieces)
+{
+    Bounds bounds;
+    for (const glm::vec3& corner : triangle)
+        bounds.add(corner);
+    if (!bounds.overlaps(region))
+        return;
+    const glm::vec3 normal = normalOf(triangle);
+    if (normal == glm::vec3(0) || std::abs(glm::dot(normal, region.center() - triangle[0])) >
+                                      glm::dot(glm::abs(normal), region.size()) / 2 + 0.01F)
+        return;
+
+    const auto edge = [&](int from) { return glm::distance(triangle[from], triangle[(from + 1) % 3]); };
+    const int longest = std::ranges::max({0, 1, 2}, {}, edge);
+    constexpr float longestEdge = 8;
+    if (edge(longest) <= longestEdge) {
+        pieces.push_back(triangle);
+        return;
+    }
+    std::ranges::rotate(triangle, triangle.begin() + longest);
+    const glm::vec3 middle = (triangle[0] + triangle[1]) * 0.5F;
+    keepPiecesIn(region, {triangle[0], middle, triangle[2]}, pieces);
+    keepPiecesIn(region, {middle, triangle[1], triangle[2]}, pieces);
+}
+
+struct LeafCollector : btDbvt::ICollide {
+    std::vector<int> leaves;
+
+    using ICollide::Process;
+    void Process(const btDbvtNode* leaf) override { leaves.push_back(leaf->dataAsInt); }
+};
+
+} // namespace
+
+CollisionWorld::CollisionWorld(GeometrySources sources)
+    : m_sources(std::move(sources)), m_tree(std::make_unique<btDbvt>())
+{
+    for (size_t i = 0; i < m_sources.size(); ++i) {
+        const Bounds bounds = m_sources[i]->bounds();
+        m_tree->insert(volumeOf(bounds), nullptr)->dataAsInt = static_cast<int>(i);
+        m_bounds.add(bounds);
+    }
+}
+
+CollisionWorld::~CollisionWorld() = default;
+
+std::vector<const GeometrySource*> CollisionWorld::sourcesIn(const Bounds& region) const
+{
+    LeafCollector collector;
+    m_tree->collideTV(m_tree->m_root, volumeOf(region), collector);
+    // Ties are broken by id, never by the shape of the tree.
+    std::ranges::sort(collector.leaves);
+    std::vector<const GeometrySource*> sources;
+    sources.reserve(collector.leaves.size());
+    for (const int leaf : collector.leaves)
+        sources.push_back(m_sources[leaf].get());
+    return sources;
+}
+
+/// Relative to the capsule's centre, which keeps precision far from the origin.
+std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const
+{
+    const glm::vec3 center = centerOf(capsule, from);
+    const glm::vec3 reach = glm::vec3(capsule.radius, capsule.height / 2, capsule.radius) + 0.005F;
+    const Bounds local{glm::min(motion, 0.0F) - reach, glm::max(motion, 0.0F) + reach};
+    const Bounds region{local.min + center, local.max + center};
+
+    std::vector<Triangle> triangles;
+    for (const GeometrySource* source : sourcesIn(region))
+        source->collectTriangles(region, triangles);
+    std::vector<Triangle> pieces;
+    for (const Triangle& triangle : triangles)
+        keepPiecesIn(local, {triangle[0] - center, triangle[1] - center, triangle[2] - center}, pieces);
+    return pieces;
+}
+
+std::optional<float> CollisionWorld::raycast(const Ray& ray, float reach) const
+{
+    Bounds region;
+    region.add(ray.origin);
+    region.add(ray.at(reach));
+    std::optional<float> nearest;
+    for (const GeometrySource* source : sourcesIn(region)) {
+        if (const auto distance = source->raycast(ray, nearest.value_or(reach)))
+            nearest = distance;
+    }
+    return nearest;
+}
+
+bool CollisionWorld::isClearBetween(glm::vec3 from, glm::vec3 to) const
+{
+    return from == to || !raycast({from, directionOf(to - from)}, glm::distance(from, to));
+}
+
+std::optional<SweepHit> CollisionWorld::sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const
+{
+    const btCapsuleShape moving = shapeOf(capsule);
+    const btTransform origin = placedAt({});
+    const float length = glm::length(motion);
+    std::optional<SweepHit> first;
+    for (const Triangle& triangle : trianglesNear(capsule, from, motion)) {
+        const btTriangleShape obstacle = shapeOf(triangle);
+        btVoronoiSimplexSolver simplex;
+        btGjkEpaPenetrationDepthSolver penetration;
+        btConvexCast::CastResult cast;
+        if (!btContinuousConvexCollision(&moving, &obstacle, &simplex, &penetration)
+                 .calcTimeOfImpact(origin, placedAt(motion), origin, origin, cast))
+            continue;
+
+        SweepHit hit{cast.m_fraction, centerOf(capsule, from) + fromBullet(cast.m_hitPoint),
+                     directionOf(fromBullet(cast.m_normal)), std::abs(normalOf(triangle).y)};
+        // Faces that meet in an edge are touched together, as the tread and the riser of a step are.
+        constexpr float together = 0.004F;
+        if (first && std::abs(hit.fraction - first->fraction) * length < together)
+            hit.levelness = first->levelness = std::max(hit.levelness, first->levelness);
+        if (!first || hit.fraction < first->fraction)
+            first = hit;
+    }
+    return first;
+}
+
+glm::vec3 CollisionWorld::wayOut(const Capsule& capsule, glm::vec3 position) const
+{
+    const btCapsuleShape shape = shapeOf(capsule);
+    const btTransform origin = placedAt({});
+    glm::vec3 way{0};
+    float deepest = 0;
+    for (const Triangle& triangle : trianglesNear(capsule, position, {})) {
+        const btTriangleShape obstacle = shapeOf(triangle);
+        btVoronoiSimplexSolver simplex;
+        btGjkEpaPenetrationDepthSolver penetration;
+        btGjkPairDetector::ClosestPointInput input;
+        input.m_transformA = input.m_transformB = origin;
+        btPointCollector contact;
+        btGjkPairDetector(&shape, &obstacle, &simplex, &penetration).getClosestPoints(input, contact, nullptr);
+        if (contact.m_hasResult && -contact.m_distance > deepest) {
+            deepest = -contact.m_distance;
+            way = fromBullet(contact.m_normalOnBInWorld) * (deepest + 0.002F);
+        }
+    }
+    return way;
+}
+
+glm::vec3 CollisionWorld::unbury(glm::vec3 position) const
+{
+    if (m_bounds.isEmpty())
+        return position;
+    constexpr float kneeHeight = 0.6F;
+    const glm::vec3 knee = position + up * kneeHeight;
+    if (const auto ground = raycast({knee, -up}, std::max(0.0F, knee.y - m_bounds.min.y) + 1))
+        return *ground < kneeHeight ? knee - up * *ground : position;
+    if (const auto ground = raycast({knee, up}, std::max(0.0F, m_bounds.max.y - knee.y) + 1))
+        return knee + up * *ground;
+    return position;
+}
+
+} // namespace skerry

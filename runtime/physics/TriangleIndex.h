@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runtime/core/Geometry.h"
+
+#include <memory>
+#include <vector>
+
+namespace skerry {
+
+/// Finds the triangles of one mesh by region. Built once for a model and shared by all its copies.
+class TriangleIndex {
+public:
+    explicit TriangleIndex(std::vector<Triangle> triangles);
+    ~TriangleIndex();
+
+    void collect(const Bounds& region, std::vector<Triangle>& triangles) const;
+
+private:
+    struct Tree;
+    std::unique_ptr<const Tree> m_tree;
+};
+
+} // namespace skerry

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runtime/render/Graphics.h"
+#include "runtime/render/Renderer.h"
+
+#include <QWindow>
+
+namespace skerry {
+
+/// A window that shows frames. It draws when it is uncovered and after requestUpdate(), and never while idle.
+class RenderWindow : public QWindow {
+    Q_OBJECT
+
+public:
+    using FrameSource = std::function<Frame(glm::vec2 size)>;
+
+    explicit RenderWindow(GraphicsDriver driver);
+    ~RenderWindow() override;
+
+    void setFrameSource(FrameSource source);
+
+    /// While the picture moves, software rendering trades resolution for frame rate.
+    void setInMotion(bool isInMotion);
+
+    /// Draws at once, if the window can be seen.
+    void drawNow();
+
+    /// What the window shows.
+    QImage grab();
+
+    /// In device pixels, as frames and their cameras count.
+    glm::vec2 pixelSize() const { return toPixels(QPointF(width(), height())); }
+    glm::vec2 toPixels(QPointF position) const { return glm::dvec2(position.x(), position.y()) * devicePixelRatio(); }
+
+Q_SIGNALS:
+    void frameShown();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    Renderer& renderer();
+
+    GraphicsDriver m_driver;
+    FrameSource m_source;
+    bool m_isInMotion = false;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace skerry

@@ -1,0 +1,89 @@
+#include "runtime/scene/AssetStore.h"
+
+#include "runtime/core/Files.h"
+#include "runtime/scene/CacheFile.h"
+
+namespace skerry {
+
+Hash contentOf(const QString& path)
+{
+    const auto bytes = readFile(path);
+    return bytes ? hashBytes(*bytes) : Hash::None;
+}
+
+ImportedAsset::Input inputOf(const QString& path)
+{
+    return {QFileInfo(path).fileName(), contentOf(path)};
+}
+
+AssetStore::AssetStore(Project project, QMap<QString, AssetKind> kinds)
+    : m_project(std::move(project)), m_kinds(std::move(kinds))
+{}
+
+QString AssetStore::cacheName(const AssetReference& asset) const
+{
+    return asset.kind + '/' + toHex(hashOf(asset.path, m_kinds.value(asset.kind).version));
+}
+
+std::optional<ImportedAsset> AssetStore::readFresh(const AssetReference& asset) const
+{
+    auto imported = readCached<ImportedAsset>(m_project.cachePath(cacheName(asset)));
+    const QDir folder = QFileInfo(m_project.sourcePath(asset.path)).dir();
+    const auto isUnchanged = [&](const ImportedAsset::Input& input) {
+        return contentOf(folder.filePath(input.path)) == input.content;
+    };
+    if (imported && !std::ranges::all_of(imported->inputs, isUnchanged))
+        return std::nullopt;
+    return imported;
+}
+
+Status AssetStore::add(const AssetReference& asset, const ImportedAsset& imported)
+{
+    const Hash hash = hashBytes(imported.data);
+    // Keeping the loaded object keeps its copy on the GPU too.
+    if (const auto loaded = find(asset); loaded && loaded->hash == hash)
+        return {};
+    const std::shared_ptr<Asset> decoded = m_kinds.value(asset.kind).decode(imported.data);
+    if (!decoded)
+        return Error{Text::tr("The cached import cannot be read. Delete the project's .cache folder."),
+                     asset.path.text()};
+    decoded->hash = hash;
+    decoded->missing = imported.missing;
+    const std::scoped_lock lock(m_mutex);
+    m_loaded.insert(asset, decoded);
+    ++m_generation;
+    return {};
+}
+
+void AssetStore::remove(const AssetReference& asset)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_generation += static_cast<int>(m_loaded.remove(asset));
+}
+
+std::shared_ptr<const Asset> AssetStore::find(const AssetReference& asset) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_loaded.value(asset);
+}
+
+QMap<AssetReference, AssetUse> assetsUsedBy(const Level& level, const ComponentCatalog& catalog)
+{
+    QMap<AssetReference, AssetUse> uses;
+    for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
+        for (const auto& [name, fields] : entity.components.asKeyValueRange()) {
+            const ComponentType& type = *catalog.value(name);
+            const Fields values = type.complete(fields);
+            for (const Property& property : type.properties) {
+                if (property.kind != PropertyKind::Asset)
+                    continue;
+                const AssetReference asset{property.assetKind, AssetPath(std::get<QString>(values[property.name]))};
+                if (!asset.path.isEmpty() && !uses.contains(asset))
+                    uses.insert(asset, {id, name, property.name});
+            }
+        }
+    }
+    return uses;
+}
+
+} // namespace skerry

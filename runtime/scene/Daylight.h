@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/scene/Scenery.h"
+
+namespace skerry {
+
+struct Sky {
+    glm::vec3 color = Lighting().sky;
+
+    static PropertyTable<Sky> table()
+    {
+        return PropertyTable<Sky>("sky", Text::tr("Light from all around. A level without one has the default sky."))
+            .color("color", &Sky::color, Text::tr("The sky's linear colour."));
+    }
+};
+
+struct Sun {
+    glm::vec3 color{1, 0.9F, 0.72F};
+
+    static PropertyTable<Sun> table()
+    {
+        return PropertyTable<Sun>(
+                   "sun", Text::tr("Light that shines the way its entity faces. A level without one has no sun."))
+            .color("color", &Sun::color, Text::tr("The sun's linear colour."));
+    }
+};
+
+std::shared_ptr<const Scenery> makeSkyScenery(const Entity& entity, const glm::mat4& transform,
+                                              const AssetStore& assets);
+std::shared_ptr<const Scenery> makeSunScenery(const Entity& entity, const glm::mat4& transform,
+                                              const AssetStore& assets);
+
+} // namespace skerry

@@ -1,0 +1,28 @@
+#include "runtime/scene/ModelScenery.h"
+
+namespace skerry {
+
+ModelScenery::ModelScenery(std::shared_ptr<const Model> model, const glm::mat4& transform, bool isSolid)
+    : SurfaceScenery(model->bounds(), model->hash, transform, isSolid), m_model(std::move(model))
+{}
+
+std::shared_ptr<const Scenery> ModelScenery::make(const Entity& entity, const glm::mat4& transform,
+                                                  const AssetStore& assets)
+{
+    const auto component = entity.get<ModelComponent>();
+    auto model = assets.find<Model>(component.asset);
+    return model ? std::make_shared<const ModelScenery>(std::move(model), transform, component.solid) : nullptr;
+}
+
+void ModelScenery::draw(Frame& frame) const
+{
+    if (frame.sees(bounds()))
+        m_model->draw(frame, {transform()});
+}
+
+void ModelScenery::collectLocalTriangles(const Bounds& localRegion, std::vector<Triangle>& triangles) const
+{
+    m_model->triangles().collect(localRegion, triangles);
+}
+
+} // namespace skerry

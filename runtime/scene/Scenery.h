@@ -1,0 +1,30 @@
+#pragma once
+
+#include "runtime/core/GeometrySource.h"
+#include "runtime/draw/Frame.h"
+#include "runtime/scene/AssetStore.h"
+
+namespace skerry {
+
+/// The part of an entity that does not move in play. It never changes, so the editor and a world share it.
+class Scenery {
+public:
+    virtual ~Scenery() = default;
+
+    virtual void draw(Frame& frame) const = 0;
+
+    /// Null for what has no surface, such as a light.
+    virtual const GeometrySource* surface() const { return nullptr; }
+
+    /// Whether the surface blocks characters and carries the navmesh. Either way it can be picked.
+    virtual bool isSolid() const { return false; }
+};
+
+/// Makes the scenery of one component. Gives null while an asset that it needs is not loaded.
+using SceneryFactory =
+    std::function<std::shared_ptr<const Scenery>(const Entity&, const glm::mat4& transform, const AssetStore&)>;
+
+/// By the name of the component.
+using SceneryFactories = QMap<QString, SceneryFactory>;
+
+} // namespace skerry

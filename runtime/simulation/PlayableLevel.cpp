@@ -1,0 +1,47 @@
+#include "runtime/simulation/PlayableLevel.h"
+
+#include "runtime/scene/CacheFile.h"
+#include "runtime/simulation/CharacterTraits.h"
+
+namespace skerry {
+
+NavPlan navPlanOf(const Level& level, const Stage& stage)
+{
+    if (const auto areas = level.all<NavSettings>(); !areas.empty())
+        return planNavMesh(stage.solids(), areas.front().component, areas.front().position());
+    const glm::vec3 start = level.worldTransform(findPlayerEntity(level).value_or(EntityId()))[3];
+    return planNavMesh(stage.solids(), {}, start);
+}
+
+QString navMeshCacheName(const QString& levelName, Hash key)
+{
+    return "navmesh/" + levelName + '/' + toHex(key);
+}
+
+Result<PlayableLevel> loadBakedLevel(const Project& project, const QString& levelName, const RuntimeRegistry& registry)
+{
+    SKERRY_TRY(name, project.findLevel(levelName));
+    SKERRY_TRY(file, LevelFile::load(project.levelPath(name), registry.components));
+    const Level level = withPlayer(file.level());
+
+    const auto assets = std::make_shared<AssetStore>(project, registry.assetKinds);
+    const auto uses = assetsUsedBy(level, registry.components);
+    for (const auto& [asset, use] : uses.asKeyValueRange()) {
+        const auto imported = assets->readFresh(asset);
+        if (!imported) {
+            return file.errorAt(
+                Text::tr("'%1' is missing, changed, or not imported yet. Run 'skerry bake'.").arg(asset.path.text()),
+                use.entity, use.component, use.property);
+        }
+        SKERRY_CHECK(assets->add(asset, *imported));
+    }
+
+    const Stage stage(level, registry.scenery, *assets);
+    auto tiles = readCached<NavTiles>(project.cachePath(navMeshCacheName(name, navPlanOf(level, stage).key)));
+    if (!tiles)
+        return Error{Text::tr("The navmesh is stale. Run 'skerry bake'."), file.path()};
+    SKERRY_TRY(navMesh, NavMesh::link(std::move(*tiles)));
+    return PlayableLevel{name, level, stage, navMesh, assets};
+}
+
+} // namespace skerry

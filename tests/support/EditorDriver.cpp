@@ -1,0 +1,58 @@
+#include "tests/support/EditorDriver.h"
+
+#include <QToolButton>
+
+namespace skerry {
+
+void waitFor(const std::function<bool()>& condition)
+{
+    if (!QTest::qWaitFor(condition, 30'000))
+        throw std::runtime_error("Waited in vain");
+}
+
+EditorDriver::EditorDriver(const QString& projectFolder) : m_window(testRegistry(), must(findGraphicsDriver()))
+{
+    m_window.show();
+    if (!m_window.openProject(projectFolder))
+        throw std::runtime_error("The project does not open");
+    waitFor([this] { return m_window.isActiveWindow() && viewport().isExposed(); });
+    waitUntilPrepared();
+}
+
+void EditorDriver::click(const QString& action)
+{
+    auto& found = find<QAction>(action);
+    for (QObject* holder : found.associatedObjects()) {
+        if (auto* button = qobject_cast<QToolButton*>(holder); button && button->isVisible()) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    found.trigger();
+}
+
+void EditorDriver::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(&viewport(), key, modifiers);
+}
+
+QPoint EditorDriver::pixelOf(glm::vec3 point)
+{
+    const glm::vec2 pixel = level().viewport.view().project(point).value();
+    return (QPointF(pixel.x, pixel.y) / viewport().devicePixelRatio()).toPoint();
+}
+
+void EditorDriver::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(&viewport(), button, modifiers, from);
+    for (const qreal share : {0.25, 0.5, 0.75, 1.0})
+        QTest::mouseEvent(QTest::MouseMove, &viewport(), Qt::NoButton, modifiers, from + (to - from) * share);
+    QTest::mouseRelease(&viewport(), button, modifiers, to);
+}
+
+void EditorDriver::waitUntilPrepared()
+{
+    waitFor([this] { return level().bench->isPrepared() && !level().bench->jobs().isBusy(); });
+}
+
+} // namespace skerry
