@@ -1,10 +1,21 @@
 #include "editor/document/Document.h"
 
 #include "runtime/core/Files.h"
+#include "runtime/scene/TileFiles.h"
 
 #include <QFileInfo>
 
 namespace skerry {
+
+namespace {
+
+Level withTilesOnDisk(const LevelFile& file)
+{
+    Level level = file.level();
+    return readTiles(file.path(), level) ? level : file.level();
+}
+
+} // namespace
 
 Document::Document(const LevelFile& file, ComponentCatalog catalog)
     : m_opened(file), m_saved(file), m_catalog(std::move(catalog)), m_level(file.level())
@@ -18,7 +29,7 @@ Document::Document(const LevelFile& file, ComponentCatalog catalog)
 bool Document::isChangedOnDisk() const
 {
     const auto bytes = readFile(m_saved.path());
-    return bytes && *bytes != m_saved.bytes();
+    return bytes && (*bytes != m_saved.bytes() || withTilesOnDisk(m_saved) != m_saved.level());
 }
 
 Status Document::save(IfChangedOnDisk policy)
@@ -26,7 +37,7 @@ Status Document::save(IfChangedOnDisk policy)
     if (policy == IfChangedOnDisk::Refuse && isChangedOnDisk())
         return Error{Text::tr("Another program has changed the file since it was opened."), m_saved.path()};
     SKERRY_TRY(file, m_opened.edited(m_level));
-    SKERRY_CHECK(writeFile(file.path(), file.bytes()));
+    SKERRY_CHECK(file.save(policy == IfChangedOnDisk::Overwrite ? withTilesOnDisk(m_saved) : m_saved.level()));
     m_saved = file;
     m_history.setClean();
     return {};

@@ -71,11 +71,7 @@ Status Transaction::set(const EntityId& id, const QString& component, const QStr
         return Error{Text::tr("'%1' has no property '%2' of that type.").arg(id.text(), property)};
 
     Entity entity = level.entities[id];
-    Fields& fields = component.isEmpty() ? entity.placement : entity.components[component];
-    if (value)
-        fields.insert(property, *value);
-    else
-        fields.remove(property);
+    setField(component.isEmpty() ? entity.placement : entity.components[component], property, value);
     if (const auto objection = value ? declared->objection(*value) : std::nullopt)
         return Error{*objection};
     if (const auto objection = level.objectionToParent(id, entity.parent()))
@@ -91,6 +87,18 @@ void Transaction::setComponent(const EntityId& id, const QString& component, con
         entity.components.insert(component, *fields);
     else
         entity.components.remove(component);
+    apply({{id, entity}});
+}
+
+void Transaction::setTiles(const EntityId& id, const Tiles& changed)
+{
+    Entity entity = m_document.level().entities.value(id);
+    for (const auto& [name, bytes] : changed.asKeyValueRange()) {
+        if (bytes.isEmpty())
+            entity.tiles.remove(name);
+        else
+            entity.tiles.insert(name, bytes);
+    }
     apply({{id, entity}});
 }
 

@@ -20,6 +20,9 @@ public:
     /// No fields removes the component.
     void setComponent(const EntityId& id, const QString& component, const std::optional<Fields>& fields);
 
+    /// Replaces the named tiles, and removes those whose bytes are empty. The others are shared with the undo step.
+    void setTiles(const EntityId& id, const Tiles& changed);
+
     /// Gives it a new, random id.
     EntityId add(const Entity& entity);
 

@@ -1,6 +1,10 @@
 #include "editor/importer/ModelFiles.h"
 
+#include "runtime/core/Files.h"
+
 #include <QUrl>
+
+#include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
 
@@ -23,6 +27,19 @@ QString withTrueCase(const QDir& folder, const QString& relative)
         reached += '/' + part;
     }
     return parts.join('/');
+}
+
+/// Assimp silently skips a vertex that is indented, follows a byte-order mark, or has a number such as ".5".
+QByteArray mendedObj(const QByteArray& text)
+{
+    QByteArray mended;
+    for (const QByteArray& given : text.mid(text.startsWith("\xEF\xBB\xBF") ? 3 : 0).split('\n')) {
+        QByteArray line = given.trimmed();
+        if (line.startsWith('v'))
+            line.replace('\t', ' ').replace(" .", " 0.").replace(" -.", " -0.");
+        mended += line + '\n';
+    }
+    return mended;
 }
 
 } // namespace
@@ -73,10 +90,16 @@ bool ModelFileSystem::Exists(const char* name) const
 
 Assimp::IOStream* ModelFileSystem::Open(const char* name, const char* mode)
 {
-    if (const auto path = m_files.find(QString::fromUtf8(name)))
-        return DefaultIOSystem::Open(QFile::encodeName(*path).constData(), mode);
-    m_files.reportMissing(QString::fromUtf8(name));
-    return nullptr;
+    const auto path = m_files.find(QString::fromUtf8(name));
+    if (!path) {
+        m_files.reportMissing(QString::fromUtf8(name));
+        return nullptr;
+    }
+    if (const auto text = path->endsWith(".obj", Qt::CaseInsensitive) ? readFile(*path) : Error{}) {
+        const QByteArray& mended = m_mendedFiles.emplace_back(mendedObj(*text));
+        return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(mended.constData()), mended.size());
+    }
+    return DefaultIOSystem::Open(QFile::encodeName(*path).constData(), mode);
 }
 
 } // namespace skerry

@@ -41,6 +41,7 @@ public:
 
 private:
     ModelFiles& m_files;
+    std::vector<QByteArray> m_mendedFiles;
 };
 
 } // namespace skerry

@@ -3,7 +3,43 @@
 #include "editor/pipeline/Importer.h"
 #include "runtime/simulation/RuntimeRegistry.h"
 
+class QWidget;
+
 namespace skerry {
+
+class Overlay;
+class Tool;
+class Workbench;
+
+/// A mode of the viewport, such as a brush. It gets a toolbar button with the icon of its name.
+struct ToolEntry {
+    QString label;
+    QString shortcut;
+    std::function<std::unique_ptr<Tool>(Workbench&)> make;
+
+    /// Optional settings, shown in the Tool dock while the tool is in use.
+    std::function<QWidget*(Tool&, Workbench&)> makePanel{};
+};
+
+/// Something that the View menu can draw over the level, or a view mode that changes how the level is drawn.
+struct OverlayEntry {
+    QString label;
+    std::function<std::unique_ptr<Overlay>(Workbench&)> make;
+    bool isViewMode = false; ///< One at most is on.
+    QString shortcut{};
+};
+
+/// An item of the Tools menu.
+struct ActionEntry {
+    QString label;
+    std::function<void(Workbench&, QWidget* window)> run;
+};
+
+/// What the Problems dock offers for problems with one code.
+struct FixEntry {
+    QString label;
+    std::function<void(const Problem&, Workbench&, QWidget* window)> run;
+};
 
 /// All that plugins add to the editor and its commands, beside what they add to the runtime.
 struct EditorRegistry {
@@ -20,6 +56,14 @@ struct EditorRegistry {
 
     /// Scenery that only the editor shows, standing in for what a world would make of a component.
     SceneryFactories markers;
+
+    QMap<QString, ToolEntry> tools;
+    QMap<QString, OverlayEntry> overlays;
+    QMap<QString, ActionEntry> actions;
+    QMap<QString, FixEntry> fixes;
+
+    /// By the kind of asset: takes over the editor's import of such a file, to ask the designer about it first.
+    QMap<QString, std::function<void(const QString& file, Workbench&, QWidget* window)>> importDialogs;
 
     /// They run in the background.
     QMap<QString, std::function<Problems(const Level&, const EditorRegistry&)>> validators;

@@ -3,6 +3,7 @@
 #include "editor/pipeline/Preparing.h"
 #include "runtime/core/Files.h"
 #include "runtime/scene/CacheFile.h"
+#include "runtime/scene/TileFiles.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -50,6 +51,8 @@ Status writeGame(const QDir& target, const PreparedLevel& prepared, const Editor
     SKERRY_TRY(game, Project::open(target.filePath("game")));
     SKERRY_CHECK(
         writeFile(game.levelPath(level.name), LevelFile::write(prepared.file.level(), registry.runtime.components)));
+
+    SKERRY_CHECK(writeFilesTogether(game.filePath("levels"), tileChanges(game.levelPath(level.name), {}, level.level)));
 
     for (const AssetReference& asset : assetsUsedBy(level.level, registry.runtime.components).keys()) {
         const auto imported = level.assets->readFresh(asset);

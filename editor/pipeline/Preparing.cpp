@@ -26,8 +26,10 @@ Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& s
 {
     Problems problems = loadAssets(withPlayer(level), file, store, registry, reload, progress);
     for (const auto& validate : registry.validators) {
-        for (const Problem& problem : validate(level, registry))
-            problems.push_back({problem.severity, problem.entity, file.errorAt(problem.error.message, problem.entity)});
+        for (Problem& problem : validate(level, registry)) {
+            problem.error = file.errorAt(problem.error.message, problem.entity);
+            problems.push_back(problem);
+        }
     }
     std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
     std::ranges::copy_if(file.warnings(), std::back_inserter(problems), [&](const Problem& warning) {

@@ -18,6 +18,8 @@ QString allowedValues(const Property& property)
         return property.choices.join(", ");
     case PropertyKind::Asset:
         return property.assetKind + " file";
+    case PropertyKind::List:
+        return QString("up to %1 items").arg(numberText(property.range.max));
     case PropertyKind::Entity:
         return "entity id";
     default:
@@ -31,12 +33,12 @@ QString allowedValues(const Property& property)
 QString defaultsOf(const ComponentType& type, const Property& property)
 {
     const Value usual = type.complete({})[property.name];
-    QString text = '`' + valueText(usual) + '`';
+    QString text = '`' + valueText(usual, property.rowType) + '`';
     for (const Property& chooser : type.properties) {
         for (const QString& choice : chooser.choices) {
             const Value preset = type.complete({{chooser.name, choice}})[property.name];
             if (&chooser != &property && preset != usual)
-                text += QString("; %1 `%2`").arg(choice, valueText(preset));
+                text += QString("; %1 `%2`").arg(choice, valueText(preset, property.rowType));
         }
     }
     return text;
@@ -49,6 +51,10 @@ QString section(const QString& title, const ComponentType& type)
     for (const Property& property : type.properties)
         text += QString("| `%1` | %2 | %3 | %4 |\n")
                     .arg(property.name, defaultsOf(type, property), allowedValues(property), property.tooltip);
+    for (const Property& property : type.properties) {
+        if (property.rowType)
+            text += section(title + ": an item of `" + property.name + '`', *property.rowType);
+    }
     return text;
 }
 

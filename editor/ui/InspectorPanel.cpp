@@ -2,6 +2,7 @@
 
 #include "editor/document/Transaction.h"
 #include "editor/ui/Dialogs.h"
+#include "editor/ui/PropertyForm.h"
 #include "editor/ui/Theme.h"
 
 #include <QGridLayout>
@@ -12,23 +13,7 @@
 
 namespace skerry {
 
-namespace {
-
-QToolButton* smallButton(const QString& iconName, const QString& tooltip)
-{
-    auto* button = new QToolButton;
-    button->setIcon(icon(iconName));
-    button->setToolTip(tooltip);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize({12, 12});
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(policy);
-    return button;
-}
-
-} // namespace
+namespace {} // namespace
 
 InspectorPanel::InspectorPanel(Workbench& bench) : m_bench(bench), m_document(bench.document())
 {
@@ -101,7 +86,7 @@ void InspectorPanel::addHeader(QGridLayout& grid, const ComponentType& type)
     header->setToolTip(type.tooltip);
     auto* picture = new QLabel;
     picture->setPixmap(icon(type.name).pixmap({16, 16}, devicePixelRatio()));
-    QToolButton* remove = smallButton("close", Text::tr("Remove this component"));
+    QToolButton* remove = makeSmallButton("close", Text::tr("Remove this component"));
     connect(remove, &QToolButton::clicked, this, [this, name = type.name] { setComponent(name, std::nullopt); });
 
     auto* layout = new QHBoxLayout(header);
@@ -121,7 +106,7 @@ void InspectorPanel::addRow(QGridLayout& grid, const QString& component, const P
     };
     const PropertyEditor editor = makePropertyEditor(property, m_bench, edit);
     editor.widget->setObjectName(component + '.' + property.name);
-    QToolButton* reset = smallButton("undo", Text::tr("Reset to the default"));
+    QToolButton* reset = makeSmallButton("undo", Text::tr("Reset to the default"));
     connect(reset, &QToolButton::clicked, this, [edit] { edit(std::nullopt, false); });
 
     auto* label = new QLabel(labelOf(property.name));

@@ -5,6 +5,7 @@
 #include "editor/ui/LogPanel.h"
 #include "editor/ui/Theme.h"
 #include "editor/ui/WelcomePage.h"
+#include "editor/ui/WindowHost.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -26,10 +27,7 @@ MainWindow::MainWindow(const EditorRegistry& registry, const GraphicsDriver& dri
       m_renderWindow(new RenderWindow(driver)), m_pages(new QStackedWidget), m_log(new LogPanel), m_hint(new QLabel)
 {
     m_pages->addWidget(makeWelcomePage({m_actions.newProject, m_actions.openProject}));
-    QWidget* container = createWindowContainer(m_renderWindow);
-    container->setFocusPolicy(Qt::StrongFocus);
-    container->setMinimumSize(320, 200);
-    m_pages->addWidget(container);
+    m_pages->addWidget(new WindowHost(m_renderWindow));
     setCentralWidget(m_pages);
     m_docks.log->widget()->layout()->addWidget(m_log);
     statusBar()->addWidget(m_hint);
@@ -170,7 +168,6 @@ void MainWindow::followLevel()
         if (m_level->player.state() == PlayState::Playing) {
             statusBar()->clearMessage();
             m_pages->currentWidget()->setFocus();
-            m_renderWindow->requestActivate();
         }
     });
     updateActions();

@@ -24,7 +24,7 @@ ProblemsPanel::ProblemsPanel(Workbench& bench) : m_bench(bench)
 void ProblemsPanel::refresh()
 {
     clear();
-    for (const auto& [severity, entity, fullError] : m_bench.problems()) {
+    for (const auto& [severity, entity, fullError, code, subject] : m_bench.problems()) {
         const Error error = m_bench.project().shortened(fullError);
         const QString place = error.line > 0 ? error.file + ':' + QString::number(error.line) : error.file;
         auto* item = new QTreeWidgetItem(this, {error.message, m_bench.document().level().displayName(entity), place});

@@ -1,6 +1,7 @@
 #include "editor/ui/PropertyEditor.h"
 
 #include "editor/ui/AssetList.h"
+#include "editor/ui/ListEditor.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -228,6 +229,8 @@ PropertyEditor makePropertyEditor(const Property& property, const Workbench& ben
         return assetEditor(property.assetKind, bench, edited);
     case PropertyKind::Entity:
         return entityEditor(bench.document().level(), edited);
+    case PropertyKind::List:
+        return makeListEditor(property, bench, edited);
     case PropertyKind::Text:
         break;
     }

@@ -42,6 +42,11 @@ void Viewport::setActive(bool isActive)
     }
 }
 
+void Viewport::setTool(const QString& name)
+{
+    m_tool = name.isEmpty() ? nullptr : m_bench.registry().tools[name].make(m_bench);
+}
+
 void Viewport::setNavMeshShown(bool isShown)
 {
     m_showsNavMesh = isShown;

@@ -4,6 +4,7 @@
 #include "editor/tools/LevelDisplay.h"
 #include "editor/tools/MoveGizmo.h"
 #include "editor/tools/NavMeshOverlay.h"
+#include "editor/tools/Tool.h"
 #include "runtime/render/RenderWindow.h"
 
 #include <QElapsedTimer>
@@ -22,6 +23,10 @@ public:
     /// While a game has the window, the viewport neither draws nor listens.
     void setActive(bool isActive);
     void setNavMeshShown(bool isShown);
+
+    /// By its name in the registry; empty for selecting and transforming.
+    void setTool(const QString& name);
+    Tool* tool() const { return m_tool.get(); }
 
     View view() const { return {m_camera.camera(), m_window.pixelSize()}; }
     const MoveGizmo& gizmo() const { return m_gizmo; }
@@ -55,6 +60,7 @@ private:
     LevelDisplay m_display;
     MoveGizmo m_gizmo;
     NavMeshOverlay m_navMeshOverlay;
+    std::unique_ptr<Tool> m_tool;
     bool m_isActive = false;
     bool m_showsNavMesh = false;
     int m_rehearsedAssets = -1;

@@ -2,6 +2,15 @@ uniform vec3 frameSky;
 uniform vec3 frameSun;
 uniform vec3 frameTowardSun;
 uniform vec3 frameEye;
+uniform float frameSeconds;
+uniform bool frameUnlit;
+// For a parallel projection, its apparent distance as a share of the depth range; otherwise 0.
+uniform float frameParallelDepth;
+
+// The scene's alpha tells the finishing pass how to outline each pixel.
+const float markOutlined = 1.0;
+const float markPlain = 0.5;
+const float markHighlighted = 0.0;
 
 // Within 1/255 of the sRGB curve above 0.02, with square roots, which are far cheaper than pow() in software.
 vec3 toSrgb(vec3 linear)

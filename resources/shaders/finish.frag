@@ -1,45 +1,43 @@
-// Fills in the sky and draws outlines from depth.
-in vec2 screenUv;
-
+// Draws outlines: dark ones from depth, and a bright one around whatever is highlighted.
 uniform sampler2D sceneColor;
 uniform sampler2D sceneDepth;
-uniform vec3 frameRayCorner;
-uniform vec3 frameRayAcross;
-uniform vec3 frameRayUp;
 uniform int outlineWidth;
+uniform bool hasHighlight;
 
 out vec4 fragment;
 
-// One minus depth is in proportion to one over distance, which is linear across any flat surface.
+// One minus depth is linear across any flat surface. In perspective it is in proportion to one over distance.
 float nearness(ivec2 pixel)
 {
-    return 1.0 - texelFetch(sceneDepth, clamp(pixel, ivec2(0), textureSize(sceneDepth, 0) - 1), 0).r;
+    return 1.0 - texelFetch(sceneDepth, pixel, 0).r;
 }
 
-vec3 sky()
+bool isHighlighted(ivec2 pixel)
 {
-    vec3 ray = normalize(frameRayCorner + frameRayAcross * screenUv.x + frameRayUp * screenUv.y);
-    float sunward = dot(ray, frameTowardSun);
-    vec3 color = mix(horizonColor(), frameSky, smoothstep(-0.02, 0.38, ray.y));
-    return color + frameSun * (smoothstep(0.9984, 0.9988, sunward) + 0.2 * smoothstep(0.93, 1.0, sunward));
+    return texelFetch(sceneColor, pixel, 0).a < markPlain / 2.0;
 }
 
 void main()
 {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 scene = texelFetch(sceneColor, ivec2(gl_FragCoord.xy), 0);
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy), ivec2(outlineWidth), textureSize(sceneDepth, 0) - outlineWidth - 1);
+    ivec2 across = ivec2(outlineWidth, 0);
+    ivec2 down = across.yx;
+
     float here = nearness(pixel);
-    float across = nearness(pixel + ivec2(outlineWidth, 0)) + nearness(pixel - ivec2(outlineWidth, 0));
-    float down = nearness(pixel + ivec2(0, outlineWidth)) + nearness(pixel - ivec2(0, outlineWidth));
-    float bend = 2.0 * here - min(across, down);
+    float bend = 2.0 * here - min(nearness(pixel + across) + nearness(pixel - across),
+                                  nearness(pixel + down) + nearness(pixel - down));
+    float scale = frameParallelDepth > 0.0 ? frameParallelDepth : here + 1e-6;
+    // Fades with distance, so that far things do not turn to ink.
+    float outline = smoothstep(0.012, 0.035, bend / scale) * smoothstep(0.0004, 0.004, here);
+    outline *= float(abs(scene.a - markPlain) > 0.25);
+    vec3 color = mix(scene.rgb, scene.rgb * 0.2 + vec3(0.03, 0.02, 0.07), outline);
 
-    // Unclamped neighbours only, and fading with distance so that far things do not turn to ink.
-    bool isInside = all(greaterThanEqual(pixel, ivec2(outlineWidth)))
-        && all(lessThan(pixel, textureSize(sceneDepth, 0) - outlineWidth));
-    float outline = isInside ? smoothstep(0.012, 0.035, bend / (here + 1e-6)) * smoothstep(0.0004, 0.004, here) : 0.0;
-
-    vec4 scene = texelFetch(sceneColor, pixel, 0);
-    vec3 color = scene.rgb;
-    if (scene.a < 1.0)
-        color += toSrgb(sky()) * (1.0 - scene.a);
-    fragment = vec4(mix(color, color * 0.2 + vec3(0.03, 0.02, 0.07), outline), 1.0);
+    if (hasHighlight) {
+        bool isNear = isHighlighted(pixel + across) || isHighlighted(pixel - across) || isHighlighted(pixel + down)
+            || isHighlighted(pixel - down);
+        if (isNear && !isHighlighted(pixel))
+            color = vec3(1.0, 0.62, 0.1);
+    }
+    fragment = vec4(color, 1.0);
 }

@@ -3,9 +3,12 @@ in vec3 worldNormal;
 in vec2 surfaceUv;
 in vec4 baseColor;
 flat in vec4 flash;
+flat in float highlight;
 
 uniform vec4 materialColor;
 uniform vec3 materialGlow;
+uniform vec2 materialTiling;
+uniform float materialOutline;
 #ifdef TEXTURED
 uniform sampler2D materialTexture;
 #endif
@@ -24,7 +27,7 @@ void main()
 {
     vec4 color = baseColor * materialColor;
 #ifdef TEXTURED
-    color *= texture(materialTexture, surfaceUv);
+    color *= texture(materialTexture, surfaceUv * materialTiling);
 #endif
 #ifdef CUT_OUT
     if (color.a < 0.5)
@@ -36,10 +39,11 @@ void main()
 #ifdef SURFACE_SHADER
     color.rgb *= surfaceColor(worldPosition, normal, surfaceUv);
 #endif
-    vec3 lit = mix(color.rgb * celLight(normal) + materialGlow, flash.rgb, flash.a);
-    float haze = distance(worldPosition, frameEye) / 520.0;
+    vec3 lit = mix(color.rgb * (frameUnlit ? vec3(1.0) : celLight(normal)) + materialGlow, flash.rgb, flash.a);
+    float haze = frameParallelDepth > 0.0 ? 0.0 : distance(worldPosition, frameEye) / 520.0;
     haze *= haze;
-    fragment = vec4(toSrgb(mix(lit, horizonColor(), haze / (1.0 + haze))), 1.0);
+    float mark = mix(mix(markPlain, markOutlined, materialOutline), markHighlighted, highlight);
+    fragment = vec4(toSrgb(mix(lit, horizonColor(), haze / (1.0 + haze))), mark);
 #else
     fragment = vec4(toSrgb(color.rgb), color.a);
 #endif

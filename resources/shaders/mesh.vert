@@ -9,6 +9,7 @@ in vec4 instanceRow1;
 in vec4 instanceRow2;
 in vec4 instanceTint;
 in vec4 instanceFlash;
+in float instanceHighlight;
 
 uniform mat4 frameViewProjection;
 
@@ -17,6 +18,7 @@ out vec3 worldNormal;
 out vec2 surfaceUv;
 out vec4 baseColor;
 flat out vec4 flash;
+flat out float highlight;
 
 #ifdef SKINNED
 in vec4 bones;
@@ -54,5 +56,6 @@ void main()
     surfaceUv = uv;
     baseColor = vec4(color.rgb * color.rgb, color.a) * instanceTint;
     flash = instanceFlash;
+    highlight = instanceHighlight;
     gl_Position = frameViewProjection * vec4(worldPosition, 1.0);
 }

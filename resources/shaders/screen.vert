@@ -6,5 +6,5 @@ out vec2 screenUv;
 void main()
 {
     screenUv = vec2(position.x, 1.0 - position.y);
-    gl_Position = vec4(position.x * 2.0 - 1.0, 1.0 - position.y * 2.0, 0.0, 1.0);
+    gl_Position = vec4(position.x * 2.0 - 1.0, 1.0 - position.y * 2.0, 1.0, 1.0);
 }

@@ -3,10 +3,17 @@
 #include "runtime/core/Geometry.h"
 #include "runtime/core/Hash.h"
 
+#include <QFlags>
+
 #include <memory>
 #include <vector>
 
 namespace skerry {
+
+/// What a surface stands in the way of.
+enum class Block : uint8_t { Characters = 1, Shots = 2, Sight = 4, Camera = 8, Paths = 16 };
+using Blocks = QFlags<Block>;
+inline constexpr Blocks blocksAll = Blocks::fromInt(31);
 
 /// Solid, static triangles in world space. Collision, the navmesh and picking all read this one seam, so they agree.
 /// A source never changes, and any thread may read it.
@@ -15,6 +22,7 @@ public:
     virtual ~GeometrySource() = default;
 
     virtual Bounds bounds() const = 0;
+    virtual Blocks blocks() const { return blocksAll; }
 
     /// Differs between two sources whenever their triangles in the region differ.
     virtual Hash revision(const Bounds& region) const = 0;

@@ -30,8 +30,24 @@ bool leavesProject(const QString& path)
 
 } // namespace
 
+bool Row::operator==(const Row& other) const
+{
+    return fields == other.fields;
+}
+
 std::optional<QString> Property::objection(const Value& value) const
 {
+    if (const auto* rows = std::get_if<Rows>(&value)) {
+        if (const auto count = static_cast<float>(rows->size()); count < range.min || count > range.max)
+            return Text::tr("'%1' must have %2 to %3 items.").arg(name, numberText(range.min), numberText(range.max));
+        for (const Row& row : *rows) {
+            for (const Property& column : rowType->properties) {
+                if (auto found =
+                        row.fields.contains(column.name) ? column.objection(row.fields[column.name]) : std::nullopt)
+                    return found;
+            }
+        }
+    }
     for (const float number : numbersIn(value)) {
         // Written so that NaN fails too.
         if (const bool isInRange = number >= range.min && number <= range.max; !isInRange) {
@@ -59,6 +75,30 @@ QStringList ComponentType::propertyNames() const
     for (const Property& property : properties)
         names.append(property.name);
     return names;
+}
+
+void ComponentType::visitTexts(Fields& fields, PropertyKind kind,
+                               const std::function<void(const Property&, QString&)>& visit) const
+{
+    for (const Property& property : properties) {
+        if ((property.kind != kind && !property.rowType) || !fields.contains(property.name))
+            continue;
+        Value& value = fields[property.name];
+        if (!property.rowType) {
+            visit(property, std::get<QString>(value));
+            continue;
+        }
+        for (Row& row : std::get<Rows>(value))
+            property.rowType->visitTexts(row.fields, kind, visit);
+    }
+}
+
+void setField(Fields& fields, const QString& property, const std::optional<Value>& value)
+{
+    if (value)
+        fields.insert(property, *value);
+    else
+        fields.remove(property);
 }
 
 QString labelOf(const QString& name)

@@ -4,6 +4,13 @@
 
 namespace skerry {
 
+template <typename T>
+class PropertyTable;
+template <typename T>
+const PropertyTable<T>& tableOf();
+template <typename T>
+const ComponentType& typeOf();
+
 /// Ties the members of a plain struct to the names that users see. The struct's initialisers are the defaults.
 ///
 ///     struct Lamp {
@@ -76,6 +83,25 @@ public:
             });
     }
 
+    /// `Item` has a table of its own.
+    template <typename Item>
+    PropertyTable& list(const QString& name, std::vector<Item> T::* member, int mostItems, const QString& tooltip)
+    {
+        const auto get = [=](const T& object) -> Value {
+            Rows rows;
+            for (const Item& item : object.*member)
+                rows.push_back({tableOf<Item>().write(item)});
+            return rows;
+        };
+        const auto set = [=](T& object, const Value& value) {
+            (object.*member).clear();
+            for (const Row& row : std::get<Rows>(value))
+                (object.*member).push_back(tableOf<Item>().read(row.fields));
+        };
+        return bind({name, PropertyKind::List, tooltip, {0, static_cast<float>(mostItems)}, {}, {}, &typeOf<Item>()},
+                    get, set);
+    }
+
     /// For defaults that follow from another property, such as a boss's health from its role.
     PropertyTable& presets(void (*applyPreset)(T&))
     {
@@ -92,6 +118,15 @@ public:
             assign(object, fields);
         }
         return object;
+    }
+
+    /// Every property, whether it has its default or not.
+    Fields write(const T& object) const
+    {
+        Fields fields;
+        for (size_t i = 0; i < m_accessors.size(); ++i)
+            fields.insert(m_type.properties[i].name, m_accessors[i].first(object));
+        return fields;
     }
 
     ComponentType type() const
@@ -136,14 +171,6 @@ private:
             if (const auto field = fields.find(m_type.properties[i].name); field != fields.end())
                 m_accessors[i].second(object, *field);
         }
-    }
-
-    Fields write(const T& object) const
-    {
-        Fields fields;
-        for (size_t i = 0; i < m_accessors.size(); ++i)
-            fields.insert(m_type.properties[i].name, m_accessors[i].first(object));
-        return fields;
     }
 
     ComponentType m_type;

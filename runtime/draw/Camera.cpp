@@ -16,13 +16,20 @@ Camera Camera::lookingAt(glm::vec3 from, glm::vec3 target)
 glm::mat4 Camera::viewProjection(float aspect) const
 {
     const glm::mat4 turn = glm::transpose(glm::mat3(right(), above(), -forward()));
-    return glm::perspective(fieldOfView, aspect, nearPlane, farPlane) * glm::translate(turn, -position);
+    const float half = parallelDistance * std::tan(fieldOfView / 2);
+    const glm::mat4 projection =
+        parallelDistance > 0 ? glm::ortho(-half * aspect, half * aspect, -half, half, -farPlane / 2, farPlane / 2)
+                             : glm::perspective(fieldOfView, aspect, nearPlane, farPlane);
+    return projection * glm::translate(turn, -position);
 }
 
 Ray Camera::rayThrough(glm::vec2 pixel, glm::vec2 size) const
 {
     const glm::vec2 offset = (pixel * 2.0F - size) / size.y * std::tan(fieldOfView / 2);
-    return {position, glm::normalize(forward() + right() * offset.x - above() * offset.y)};
+    const glm::vec3 aside = right() * offset.x - above() * offset.y;
+    if (parallelDistance > 0)
+        return {position + aside * parallelDistance - forward() * (farPlane / 2), forward()};
+    return {position, glm::normalize(forward() + aside)};
 }
 
 std::optional<glm::vec2> Camera::project(glm::vec3 point, glm::vec2 size) const

@@ -10,6 +10,9 @@ struct Camera {
     float pitch = 0;
     float fieldOfView = glm::radians(55.0F); ///< Vertical.
 
+    /// If not 0, the projection is parallel, and everything has the size that it would have at this distance.
+    float parallelDistance = 0;
+
     static constexpr float nearPlane = 0.15F;
     static constexpr float farPlane = 6000;
 
@@ -18,6 +21,12 @@ struct Camera {
     glm::vec3 forward() const { return forwardOf(yaw, pitch); }
     glm::vec3 right() const { return forwardOf(yaw - pi / 2); }
     glm::vec3 above() const { return glm::cross(right(), forward()); }
+
+    /// How far away something looks, which is what levels of detail go by.
+    float apparentDistance(const Bounds& bounds) const
+    {
+        return parallelDistance > 0 ? parallelDistance : bounds.distanceTo(position);
+    }
 
     glm::mat4 viewProjection(float aspect) const;
 

@@ -11,13 +11,21 @@ Frame::Frame(const Camera& camera, glm::vec2 size)
 void Frame::add(const MeshHandle& mesh, const MaterialHandle& material, const Instance& instance)
 {
     if (!mesh->indices.empty())
-        m_draws.push_back({mesh, material, instance});
+        m_draws.push_back({mesh, material, instance, highlights});
 }
 
 void Frame::rehearse(const Frame& other)
 {
     for (const Draw& draw : other.m_draws)
         add(draw.mesh, draw.material, {glm::mat4(0)});
+}
+
+void Frame::replaceMaterials(const MaterialHandle& material)
+{
+    for (Draw& draw : m_draws) {
+        if (draw.material->layer == Layer::Solid)
+            draw.material = material;
+    }
 }
 
 int Frame::addBones(std::span<const glm::mat4> bones)

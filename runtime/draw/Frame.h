@@ -14,6 +14,7 @@ struct Lighting {
     glm::vec3 sky{0.3F, 0.55F, 0.95F};
     glm::vec3 sun{0};
     glm::vec3 towardSun{0, 1, 0};
+    bool isUnlit = false; ///< Surfaces show their plain colours.
 };
 
 /// One placed copy of a mesh.
@@ -31,6 +32,7 @@ public:
         MeshHandle mesh;
         MaterialHandle material;
         Instance instance;
+        bool isHighlighted = false;
     };
 
     Frame(const Camera& camera, glm::vec2 size);
@@ -48,6 +50,13 @@ public:
     const std::vector<Draw>& draws() const { return m_draws; }
     const std::vector<glm::mat4>& bones() const { return m_bones; }
 
+    /// Gives all that is solid so far one material.
+    void replaceMaterials(const MaterialHandle& material);
+
+    /// While this is set, the solid things that are added get the selection's outline.
+    bool highlights = false;
+
+    float seconds = 0; ///< For shaders that move, as `frameSeconds`.
     Lighting lighting;
     Hud hud;
 

@@ -6,12 +6,16 @@
 
 namespace skerry {
 
+enum class Wrap : uint8_t { Repeat, Clamp, Mirror };
+
 /// Rows of 8-bit sRGB and alpha, from the top.
 struct Texture {
     glm::ivec2 size{};
     QByteArray pixels;
 
-    void fields(auto& archive) { archive(size, pixels); }
+    std::array<Wrap, 2> wrap{}; ///< Across and down.
+
+    void fields(auto& archive) { archive(size, pixels, wrap); }
 };
 
 enum class Layer : uint8_t {
@@ -27,6 +31,9 @@ struct Material {
     bool doubleSided = false;
     bool cutOut = false; ///< Leaves holes where the texture's alpha is under a half.
     std::shared_ptr<const Texture> texture{};
+
+    glm::vec2 tiling{1}; ///< Multiplies texture coordinates.
+    bool hasOutline = true;
 
     /// Optional GLSL for `vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)`, which is multiplied in.
     QByteArray surfaceShader{};

@@ -27,6 +27,7 @@ void Presentation::hear(const World& world)
 Frame Presentation::draw(const World& world, const Camera& camera, float blend, glm::vec2 size)
 {
     Frame frame(camera, size);
+    frame.seconds = (static_cast<float>(world.ticks()) + blend) * tickSeconds;
     world.playable().stage.draw(frame);
     for (const auto& presenter : m_presenters)
         presenter->draw(world, blend, frame);

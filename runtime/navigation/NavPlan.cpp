@@ -37,6 +37,8 @@ NavPlan planNavMesh(const GeometrySources& sources, const NavSettings& settings,
 
     std::map<std::pair<int, int>, GeometrySources> sourcesByTile;
     for (const auto& source : sources) {
+        if (!source->blocks().testFlag(Block::Paths))
+            continue;
         const Bounds reach = source->bounds().grown(grid.cellSize * static_cast<float>(grid.borderCells));
         const glm::ivec2 first = tileAt(glm::clamp(reach.min, center - half, center + half), grid.tileSize());
         const glm::ivec2 last = tileAt(glm::clamp(reach.max, center - half, center + half), grid.tileSize());

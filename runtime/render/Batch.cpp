@@ -14,6 +14,7 @@ struct InstanceData {
     glm::vec4 tint;
     glm::vec4 flash;
     float firstBone;
+    float highlight;
 };
 
 template <typename T>
@@ -64,7 +65,8 @@ Batch::Batch(const Mesh& mesh, Qt3DRender::QLayer* layer, Qt3DCore::QNode* paren
         .add("instanceRow2", 4)
         .add("instanceTint", 4)
         .add("instanceFlash", 4)
-        .add("instanceFirstBone", 1);
+        .add("instanceFirstBone", 1)
+        .add("instanceHighlight", 1);
     if (!mesh.skin.empty()) {
         auto* skin = new Qt3DCore::QBuffer(this);
         skin->setData(rawBytes(mesh.skin));
@@ -94,11 +96,14 @@ void Batch::setMesh(const Mesh& mesh)
     m_view->setVertexCount(static_cast<int>(mesh.indices.size()));
 }
 
-void Batch::add(const Instance& instance)
+void Batch::add(const Instance& instance, bool isHighlighted)
 {
     const glm::mat4 rows = glm::transpose(instance.transform);
-    const InstanceData data{
-        {rows[0], rows[1], rows[2]}, instance.tint, instance.flash, static_cast<float>(instance.firstBone)};
+    const InstanceData data{{rows[0], rows[1], rows[2]},
+                            instance.tint,
+                            instance.flash,
+                            static_cast<float>(instance.firstBone),
+                            isHighlighted ? 1.0F : 0.0F};
     m_pending.append(reinterpret_cast<const char*>(&data), sizeof data);
 }
 

@@ -17,7 +17,7 @@ public:
     Batch(const Mesh& mesh, Qt3DRender::QLayer* layer, Qt3DCore::QNode* parent);
 
     void setMesh(const Mesh& mesh);
-    void add(const Instance& instance);
+    void add(const Instance& instance, bool isHighlighted = false);
 
     /// Hands Qt3D the instances that were added since the last call, and says whether there were any.
     bool submit();

@@ -39,8 +39,10 @@ void addBlending(Qt3DRender::QRenderStateSet* states, QBlendEquationArguments::B
 {
     auto* arguments = new QBlendEquationArguments(states);
     arguments->setSourceRgb(sourceColor);
-    arguments->setSourceAlpha(QBlendEquationArguments::One);
-    arguments->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+    arguments->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+    // The scene's alpha says how each pixel is outlined, so blending leaves it alone.
+    arguments->setSourceAlpha(QBlendEquationArguments::Zero);
+    arguments->setDestinationAlpha(QBlendEquationArguments::One);
     states->addRenderState(arguments);
     states->addRenderState(new Qt3DRender::QBlendEquation(states));
 }
@@ -62,9 +64,9 @@ FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
 
     auto* scene = drawInto(color, depth, m_uniformHolder);
     auto* clear = new Qt3DRender::QClearBuffers(scene);
-    clear->setBuffers(Qt3DRender::QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(Qt::transparent);
+    clear->setBuffers(Qt3DRender::QClearBuffers::DepthBuffer);
     addPass(Pass::Solid, clear);
+    addPass(Pass::Sky, scene);
     addPass(Pass::Translucent, scene);
 
     addPass(Pass::Finish, drawInto(m_finished, nullptr, m_uniformHolder));
@@ -92,7 +94,7 @@ Qt3DRender::QFrameGraphNode* FrameGraph::addPass(Pass pass, Qt3DRender::QFrameGr
 {
     auto* states = new Qt3DRender::QRenderStateSet(parent);
     auto* depthTest = new Qt3DRender::QDepthTest(states);
-    depthTest->setDepthFunction(pass <= Pass::Translucent ? Qt3DRender::QDepthTest::Less
+    depthTest->setDepthFunction(pass <= Pass::Translucent ? Qt3DRender::QDepthTest::LessOrEqual
                                                           : Qt3DRender::QDepthTest::Always);
     states->addRenderState(depthTest);
     if (pass == Pass::Translucent)

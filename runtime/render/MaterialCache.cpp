@@ -2,6 +2,7 @@
 
 #include "runtime/core/Files.h"
 
+#include <QVector2D>
 #include <QVector3D>
 #include <QVector4D>
 #include <Qt3DRender/QCullFace>
@@ -70,6 +71,9 @@ Qt3DRender::QMaterial* MaterialCache::meshMaterial(const Material& material, boo
     result->addParameter(
         new Qt3DRender::QParameter("materialColor", QVector4D(color.r, color.g, color.b, color.a), result));
     result->addParameter(new Qt3DRender::QParameter("materialGlow", QVector3D(glow.r, glow.g, glow.b), result));
+    result->addParameter(
+        new Qt3DRender::QParameter("materialTiling", QVector2D(material.tiling.x, material.tiling.y), result));
+    result->addParameter(new Qt3DRender::QParameter("materialOutline", material.hasOutline ? 1.0F : 0.0F, result));
     if (material.texture)
         result->addParameter(new Qt3DRender::QParameter("materialTexture", textureOf(material.texture), result));
     return result;
@@ -124,8 +128,10 @@ Qt3DRender::QTexture2D* MaterialCache::textureOf(const std::shared_ptr<const Tex
     made->setGenerateMipMaps(true);
     made->setMinificationFilter(Qt3DRender::QAbstractTexture::LinearMipMapNearest);
     made->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
-    made->wrapMode()->setX(Qt3DRender::QTextureWrapMode::Repeat);
-    made->wrapMode()->setY(Qt3DRender::QTextureWrapMode::Repeat);
+    using Mode = Qt3DRender::QTextureWrapMode;
+    constexpr std::array modes{Mode::Repeat, Mode::ClampToEdge, Mode::MirroredRepeat};
+    made->wrapMode()->setX(modes[static_cast<size_t>(texture->wrap[0])]);
+    made->wrapMode()->setY(modes[static_cast<size_t>(texture->wrap[1])]);
     uploadPixels(made, {0, 0, texture->size.x, texture->size.y}, texture->pixels);
     return made;
 }

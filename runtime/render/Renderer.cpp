@@ -50,7 +50,7 @@ public:
     explicit Scene(QObject* surface)
         : m_window(qobject_cast<QWindow*>(surface)), m_root(new Qt3DCore::QEntity), m_graph(surface, m_root),
           m_materials(m_root), m_bones(new Qt3DRender::QTexture2D(m_root)),
-          m_hudTexture(new Qt3DRender::QTexture2D(m_root)),
+          m_hudTexture(new Qt3DRender::QTexture2D(m_root)), m_sky(addScreenPass(Pass::Sky, "sky.frag", nullptr)),
           m_finish(addScreenPass(Pass::Finish, "finish.frag", nullptr)),
           m_enlarge(addScreenPass(Pass::Enlarge, "picture.frag", m_graph.finishedScene())),
           m_hud(addScreenPass(Pass::Hud, "picture.frag", m_hudTexture))
@@ -85,7 +85,7 @@ public:
         uploadBones(frame.bones());
         submitDraws(frame);
         submitHud(frame.hud, size);
-        for (Batch* pass : {m_finish, m_enlarge, m_hud}) {
+        for (Batch* pass : {m_sky, m_finish, m_enlarge, m_hud}) {
             pass->add({});
             pass->submit();
         }
@@ -141,6 +141,9 @@ private:
         m_graph.setUniform("frameRayCorner", toQt(camera.forward() - across - above));
         m_graph.setUniform("frameRayAcross", toQt(across * 2.0F));
         m_graph.setUniform("frameRayUp", toQt(above * 2.0F));
+        m_graph.setUniform("frameParallelDepth", camera.parallelDistance / Camera::farPlane);
+        m_graph.setUniform("frameSeconds", frame.seconds);
+        m_graph.setUniform("frameUnlit", frame.lighting.isUnlit);
         m_graph.setUniform("frameSky", toQt(frame.lighting.sky));
         m_graph.setUniform("frameSun", toQt(frame.lighting.sun));
         m_graph.setUniform("frameTowardSun", toQt(frame.lighting.towardSun));
@@ -172,7 +175,7 @@ private:
         });
         m_materials.collectGarbage();
 
-        for (const auto& [mesh, material, instance] : frame.draws()) {
+        for (const auto& [mesh, material, instance, isHighlighted] : frame.draws()) {
             const bool isMirrored = !material->doubleSided && glm::determinant(glm::mat3(instance.transform)) < 0;
             BatchEntry& entry = m_batches[{mesh.get(), material.get(), isMirrored}];
             if (!entry.batch) {
@@ -180,8 +183,9 @@ private:
                 entry.batch->addComponent(
                     m_materials.meshMaterial(*material, !mesh->skin.empty(), isMirrored, entry.batch));
             }
-            entry.batch->add(instance);
+            entry.batch->add(instance, isHighlighted);
         }
+        m_graph.setUniform("hasHighlight", std::ranges::any_of(frame.draws(), &Frame::Draw::isHighlighted));
         drawCalls = 0;
         for (const auto& [key, entry] : m_batches)
             drawCalls += entry.batch->submit() ? 1 : 0;
@@ -207,6 +211,7 @@ private:
     size_t m_warmEffects = 0;
     Qt3DRender::QTexture2D* m_bones;
     Qt3DRender::QTexture2D* m_hudTexture;
+    Batch* m_sky;
     Batch* m_finish;
     Batch* m_enlarge;
     Batch* m_hud;

@@ -73,14 +73,13 @@ QMap<AssetReference, AssetUse> assetsUsedBy(const Level& level, const ComponentC
     for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
         for (const auto& [name, fields] : entity.components.asKeyValueRange()) {
             const ComponentType& type = *catalog.value(name);
-            const Fields values = type.complete(fields);
-            for (const Property& property : type.properties) {
-                if (property.kind != PropertyKind::Asset)
-                    continue;
-                const AssetReference asset{property.assetKind, AssetPath(std::get<QString>(values[property.name]))};
-                if (!asset.path.isEmpty() && !uses.contains(asset))
-                    uses.insert(asset, {id, name, property.name});
-            }
+            Fields values = type.complete(fields);
+            type.visitTexts(values, PropertyKind::Asset,
+                            [&, &user = id](const Property& property, const QString& path) {
+                                if (const AssetReference asset{property.assetKind, AssetPath(path)};
+                                    !path.isEmpty() && !uses.contains(asset))
+                                    uses.insert(asset, {user, type.name, property.name});
+                            });
         }
     }
     return uses;

@@ -16,18 +16,16 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Scenery> makeSkyScenery(const Entity& entity, const glm::mat4& /*transform*/,
-                                              const AssetStore& /*assets*/)
+std::shared_ptr<const Scenery> makeSkyScenery(const SceneryRequest& request)
 {
     return std::make_shared<const LightScenery>(
-        [sky = entity.get<Sky>()](Lighting& lighting) { lighting.sky = sky.color; });
+        [sky = request.entity.get<Sky>()](Lighting& lighting) { lighting.sky = sky.color; });
 }
 
-std::shared_ptr<const Scenery> makeSunScenery(const Entity& entity, const glm::mat4& transform,
-                                              const AssetStore& /*assets*/)
+std::shared_ptr<const Scenery> makeSunScenery(const SceneryRequest& request)
 {
     return std::make_shared<const LightScenery>(
-        [sun = entity.get<Sun>(), back = directionOf(transform[2])](Lighting& lighting) {
+        [sun = request.entity.get<Sun>(), back = directionOf(request.transform[2])](Lighting& lighting) {
             lighting.sun = sun.color;
             lighting.towardSun = back;
         });

@@ -25,9 +25,7 @@ struct Sun {
     }
 };
 
-std::shared_ptr<const Scenery> makeSkyScenery(const Entity& entity, const glm::mat4& transform,
-                                              const AssetStore& assets);
-std::shared_ptr<const Scenery> makeSunScenery(const Entity& entity, const glm::mat4& transform,
-                                              const AssetStore& assets);
+std::shared_ptr<const Scenery> makeSkyScenery(const SceneryRequest& request);
+std::shared_ptr<const Scenery> makeSunScenery(const SceneryRequest& request);
 
 } // namespace skerry

@@ -64,6 +64,8 @@ std::pair<std::optional<Value>, QString> interpret(const YamlNode& node, Propert
     case PropertyKind::Vector3:
     case PropertyKind::Color:
         return {vectorIn<3>(node), Text::tr("three numbers, such as [1, 0.5, 0]")};
+    case PropertyKind::List:
+        return {node.kind == YamlNode::Kind::List ? std::optional<Value>(Rows()) : std::nullopt, Text::tr("a list")};
     default:
         break;
     }
@@ -117,15 +119,23 @@ Status FieldReader::read(const YamlNode& entry, const ComponentType& type, Field
              errorAt(entry, Text::tr("'%1' is not known, so it is kept but has no effect. %2").arg(entry.key, hint))});
         fields.insert(entry.key, UnknownValue(entry.toFlowText()));
     } else if (entry.kind != YamlNode::Kind::Null) {
-        SKERRY_TRY(value, readValue(entry, *property));
+        SKERRY_TRY(value, readValue(entry, *property, owner));
         fields.insert(property->name, value);
     }
     return {};
 }
 
-Result<Value> FieldReader::readValue(const YamlNode& node, const Property& property) const
+Result<Value> FieldReader::readValue(const YamlNode& node, const Property& property, const EntityId& owner)
 {
-    const auto [value, form] = interpret(node, property.kind);
+    auto [value, form] = interpret(node, property.kind);
+    if (value && property.rowType) {
+        for (const YamlNode& item : node.children) {
+            if (item.kind != YamlNode::Kind::Map)
+                return errorAt(item, Text::tr("Each item of '%1' must hold 'key: value' pairs.").arg(property.name));
+            SKERRY_TRY(fields, readAll(item, *property.rowType, owner));
+            std::get<Rows>(*value).push_back({fields});
+        }
+    }
     if (!value)
         return errorAt(node,
                        Text::tr("'%1' must be %2, but is %3.").arg(property.name, form, node.toFlowText().left(80)));
@@ -139,7 +149,7 @@ std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& 
     std::vector<YamlEntry> entries;
     for (const Property& property : type.properties) {
         if (const auto field = fields.find(property.name); field != fields.end())
-            entries.push_back({property.name, valueText(*field)});
+            entries.push_back({property.name, valueText(*field, property.rowType)});
     }
     for (const auto& [name, value] : fields.asKeyValueRange()) {
         if (std::holds_alternative<UnknownValue>(value))
@@ -148,9 +158,18 @@ std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& 
     return entries;
 }
 
-QString valueText(const Value& value)
+QString valueText(const Value& value, const ComponentType* rowType)
 {
     struct Writer {
+        const ComponentType* rowType;
+
+        QString operator()(const Rows& rows) const
+        {
+            QStringList items;
+            for (const Row& row : rows)
+                items.append(flowText({{}, {}, toYamlEntries(row.fields, *rowType)}));
+            return '[' + items.join(", ") + ']';
+        }
         QString operator()(bool flag) const { return flag ? "true" : "false"; }
         QString operator()(int number) const { return QString::number(number); }
         QString operator()(float number) const { return numberText(number); }
@@ -162,7 +181,7 @@ QString valueText(const Value& value)
         QString operator()(const QString& text) const { return yamlText(text); }
         QString operator()(const UnknownValue& unknown) const { return unknown.text(); }
     };
-    return std::visit(Writer(), value);
+    return std::visit(Writer{rowType}, value);
 }
 
 } // namespace skerry

@@ -30,7 +30,7 @@ public:
     const Problems& warnings() const { return m_warnings; }
 
 private:
-    Result<Value> readValue(const YamlNode& node, const Property& property) const;
+    Result<Value> readValue(const YamlNode& node, const Property& property, const EntityId& owner);
 
     QString m_file;
     Problems m_warnings;
@@ -39,7 +39,7 @@ private:
 /// The set properties in the table's order, then any unknown keys.
 std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& type);
 
-/// One line of YAML.
-QString valueText(const Value& value);
+/// One line of YAML. `rowType` orders the keys in the items of a list.
+QString valueText(const Value& value, const ComponentType* rowType = nullptr);
 
 } // namespace skerry

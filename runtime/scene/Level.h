@@ -26,10 +26,15 @@ struct Placement {
     }
 };
 
+/// Painted data, such as sculpted ground: files that lie beside the level, by name. Their owner compresses them.
+/// A name is made of letters, digits, '_', '-' and '.'.
+using Tiles = QMap<QString, QByteArray>;
+
 /// Authored data. Copies are cheap, and share until one changes.
 struct Entity {
     Fields placement;
     QMap<QString, Fields> components{};
+    Tiles tiles{};
 
     /// The empty component name stands for the placement, here and wherever a property is addressed.
     Fields fieldsOf(const QString& component) const

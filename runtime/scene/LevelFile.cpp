@@ -2,6 +2,9 @@
 
 #include "runtime/core/Files.h"
 #include "runtime/scene/FieldsYaml.h"
+#include "runtime/scene/TileFiles.h"
+
+#include <QFileInfo>
 
 namespace skerry {
 
@@ -46,8 +49,18 @@ YamlEntry toYaml(const Level& level, const ComponentCatalog& catalog)
 
 Result<LevelFile> LevelFile::load(const QString& path, const ComponentCatalog& catalog)
 {
+    SKERRY_CHECK(finishInterruptedWrite(QFileInfo(path).path()));
     SKERRY_TRY(bytes, readFile(path, largestYamlFile));
-    return parse(bytes, path, catalog);
+    SKERRY_TRY(file, parse(bytes, path, catalog));
+    SKERRY_CHECK(readTiles(path, file.m_level));
+    return file;
+}
+
+Status LevelFile::save(const Level& onDisk) const
+{
+    FileChanges changes = tileChanges(m_path, onDisk, m_level);
+    changes.insert(QFileInfo(m_path).fileName(), bytes());
+    return writeFilesTogether(QFileInfo(m_path).path(), changes);
 }
 
 Result<LevelFile> LevelFile::parse(const QByteArray& bytes, const QString& path, const ComponentCatalog& catalog)
@@ -105,6 +118,8 @@ Result<LevelFile> LevelFile::reformatted() const
 Result<LevelFile> LevelFile::verified(const QByteArray& bytes, const Level& expected) const
 {
     SKERRY_TRY(file, parse(bytes, m_path, m_catalog));
+    for (auto [id, entity] : file.m_level.entities.asKeyValueRange())
+        entity.tiles = expected.entities.value(id).tiles;
     if (file.m_level != expected)
         return Error{Text::tr("The level would not read back as it is, so it was not written."), m_path};
     return file;

@@ -11,6 +11,7 @@ namespace skerry {
 /// A level together with the text that it was read from.
 class LevelFile {
 public:
+    /// With the level's tiles.
     static Result<LevelFile> load(const QString& path, const ComponentCatalog& catalog);
     static Result<LevelFile> parse(const QByteArray& bytes, const QString& path, const ComponentCatalog& catalog);
 
@@ -24,6 +25,9 @@ public:
 
     /// The file that says `level` and keeps as much of this one's text as it can. Nothing is written to disk.
     Result<LevelFile> edited(const Level& level) const;
+
+    /// Writes the text, and the tiles that differ from those of `onDisk`. All of them change, or none.
+    Status save(const Level& onDisk) const;
 
     /// The same level in the editor's own layout, with its comments.
     Result<LevelFile> reformatted() const;

@@ -6,12 +6,11 @@ ModelScenery::ModelScenery(std::shared_ptr<const Model> model, const glm::mat4& 
     : SurfaceScenery(model->bounds(), model->hash, transform, isSolid), m_model(std::move(model))
 {}
 
-std::shared_ptr<const Scenery> ModelScenery::make(const Entity& entity, const glm::mat4& transform,
-                                                  const AssetStore& assets)
+std::shared_ptr<const Scenery> ModelScenery::make(const SceneryRequest& request)
 {
-    const auto component = entity.get<ModelComponent>();
-    auto model = assets.find<Model>(component.asset);
-    return model ? std::make_shared<const ModelScenery>(std::move(model), transform, component.solid) : nullptr;
+    const auto component = request.entity.get<ModelComponent>();
+    auto model = request.assets.find<Model>(component.asset);
+    return model ? std::make_shared<const ModelScenery>(std::move(model), request.transform, component.solid) : nullptr;
 }
 
 void ModelScenery::draw(Frame& frame) const

@@ -22,8 +22,7 @@ class ModelScenery : public SurfaceScenery {
 public:
     ModelScenery(std::shared_ptr<const Model> model, const glm::mat4& transform, bool isSolid);
 
-    static std::shared_ptr<const Scenery> make(const Entity& entity, const glm::mat4& transform,
-                                               const AssetStore& assets);
+    static std::shared_ptr<const Scenery> make(const SceneryRequest& request);
 
     void draw(Frame& frame) const override;
 

@@ -18,6 +18,8 @@ struct Problem {
     Severity severity = Severity::Warning;
     EntityId entity; ///< The culprit, if there is one.
     Error error;
+    QString code{};    ///< Names the kind of problem, and so the fix that the editor offers.
+    QString subject{}; ///< Whatever that fix needs to know, such as a path.
 
     bool operator==(const Problem&) const = default;
 };

@@ -20,9 +20,17 @@ public:
     virtual bool isSolid() const { return false; }
 };
 
+struct SceneryRequest {
+    const Entity& entity;
+    glm::mat4 transform;
+    const AssetStore& assets;
+
+    /// What the same component had before an edit, or null. Whatever has not changed can be shared with it.
+    std::shared_ptr<const Scenery> previous{};
+};
+
 /// Makes the scenery of one component. Gives null while an asset that it needs is not loaded.
-using SceneryFactory =
-    std::function<std::shared_ptr<const Scenery>(const Entity&, const glm::mat4& transform, const AssetStore&)>;
+using SceneryFactory = std::function<std::shared_ptr<const Scenery>(const SceneryRequest&)>;
 
 /// By the name of the component.
 using SceneryFactories = QMap<QString, SceneryFactory>;

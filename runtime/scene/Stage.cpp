@@ -10,14 +10,14 @@ Stage::Stage(const Level& level, const SceneryFactories& factories, const AssetS
 
 void Stage::update(const EntityId& id, const Level& level, const SceneryFactories& factories, const AssetStore& assets)
 {
-    m_scenery.remove(id);
+    const auto previous = m_scenery.take(id);
     const Entity entity = level.entities.value(id);
     for (auto component = entity.components.begin(); component != entity.components.end(); ++component) {
         const auto factory = factories.find(component.key());
         if (factory == factories.end())
             continue;
-        if (auto scenery = (*factory)(entity, level.worldTransform(id), assets))
-            m_scenery[id].push_back(std::move(scenery));
+        if (auto scenery = (*factory)({entity, level.worldTransform(id), assets, previous.value(component.key())}))
+            m_scenery[id].insert(component.key(), scenery);
     }
 }
 

@@ -20,6 +20,12 @@ public:
 
     void draw(Frame& frame) const;
 
+    /// Null if that component of the entity has none.
+    std::shared_ptr<const Scenery> find(const EntityId& id, const QString& component) const
+    {
+        return m_scenery.value(id).value(component);
+    }
+
     GeometrySources solids() const;
     Bounds solidBounds() const;
     Bounds boundsOf(const EntityId& id) const;
@@ -27,7 +33,7 @@ public:
     std::optional<SurfaceHit> raycast(const Ray& ray, const QSet<EntityId>& ignored = {}) const;
 
 private:
-    QMap<EntityId, std::vector<std::shared_ptr<const Scenery>>> m_scenery;
+    QMap<EntityId, QMap<QString, std::shared_ptr<const Scenery>>> m_scenery;
 };
 
 } // namespace skerry

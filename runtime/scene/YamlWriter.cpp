@@ -24,16 +24,6 @@ struct EntryLines {
     LineRange body;
 };
 
-QString flowText(const YamlEntry& entry)
-{
-    if (!entry.value.isEmpty())
-        return entry.value;
-    QStringList parts;
-    for (const YamlEntry& child : entry.children)
-        parts.append(yamlText(child.key) + ": " + flowText(child));
-    return '{' + parts.join(", ") + '}';
-}
-
 /// Where the comment on a line starts, or -1. `quote` carries a string that is still open from line to line.
 qsizetype commentStart(const QByteArray& line, char& quote)
 {
@@ -253,6 +243,16 @@ private:
 };
 
 } // namespace
+
+QString flowText(const YamlEntry& entry)
+{
+    if (!entry.value.isEmpty())
+        return entry.value;
+    QStringList parts;
+    for (const YamlEntry& child : entry.children)
+        parts.append(yamlText(child.key) + ": " + flowText(child));
+    return '{' + parts.join(", ") + '}';
+}
 
 QByteArray writeYaml(const YamlEntry& content)
 {

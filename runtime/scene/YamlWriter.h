@@ -20,6 +20,9 @@ struct YamlSource {
     YamlNode root;
 };
 
+/// An entry's value on one line.
+QString flowText(const YamlEntry& entry);
+
 QByteArray writeYaml(const YamlEntry& content);
 
 /// Changes only the lines of entries that differ between `before`, which the source says, and `after`.

@@ -55,9 +55,9 @@ private Q_SLOTS:
         editor.pressKey(Qt::Key_F5);
         QCOMPARE(editor.level().player.state(), PlayState::Playing);
         const World& world = editor.level().player.game()->session().world();
-        QTest::keyPress(&editor.viewport(), Qt::Key_W);
+        QTest::keyPress(editor.window().windowHandle(), Qt::Key_W);
         waitFor([&] { return world.player()->keys == 1; });
-        QTest::keyRelease(&editor.viewport(), Qt::Key_W);
+        QTest::keyRelease(editor.window().windowHandle(), Qt::Key_W);
 
         editor.click("pause");
         const int pausedAt = world.ticks();

@@ -33,7 +33,7 @@ void EditorDriver::click(const QString& action)
 
 void EditorDriver::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(&viewport(), key, modifiers);
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
 }
 
 QPoint EditorDriver::pixelOf(glm::vec3 point)
@@ -44,10 +44,17 @@ QPoint EditorDriver::pixelOf(glm::vec3 point)
 
 void EditorDriver::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mousePress(&viewport(), button, modifiers, from);
+    mouse(QTest::MousePress, from, button, modifiers);
     for (const qreal share : {0.25, 0.5, 0.75, 1.0})
-        QTest::mouseEvent(QTest::MouseMove, &viewport(), Qt::NoButton, modifiers, from + (to - from) * share);
-    QTest::mouseRelease(&viewport(), button, modifiers, to);
+        mouse(QTest::MouseMove, from + (to - from) * share, Qt::NoButton, modifiers);
+    mouse(QTest::MouseRelease, to, button, modifiers);
+}
+
+void EditorDriver::mouse(QTest::MouseAction action, QPoint pixel, Qt::MouseButton button,
+                         Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseEvent(action, m_window.windowHandle(), button, modifiers,
+                      m_window.mapFromGlobal(viewport().mapToGlobal(pixel)));
 }
 
 void EditorDriver::waitUntilPrepared()

@@ -36,6 +36,8 @@ public:
 
     /// Where a point of the level is in the viewport.
     QPoint pixelOf(glm::vec3 point);
+    void mouse(QTest::MouseAction action, QPoint pixel, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
 
     void waitUntilPrepared();

@@ -19,11 +19,10 @@ public:
 };
 
 template <typename T>
-std::shared_ptr<const Scenery> makeStandingCharacter(const Entity& entity, const glm::mat4& transform,
-                                                     const AssetStore& assets)
+std::shared_ptr<const Scenery> makeStandingCharacter(const SceneryRequest& request)
 {
-    const Placed<T> placed{{}, entity.get<T>(), transform};
-    const auto model = assets.find<Model>(placed.component.model);
+    const Placed<T> placed{{}, request.entity.get<T>(), request.transform};
+    const auto model = request.assets.find<Model>(placed.component.model);
     if (!model)
         return nullptr;
     return std::make_shared<const StandingCharacter>(

@@ -7,11 +7,11 @@ namespace skerry {
 
 namespace {
 
-std::shared_ptr<const Scenery> makePickupMarker(const Entity& entity, const glm::mat4& transform,
-                                                const AssetStore& assets)
+std::shared_ptr<const Scenery> makePickupMarker(const SceneryRequest& request)
 {
-    const auto model = assets.find<Model>(entity.get<Pickup>().model);
-    return model ? std::make_shared<const ModelScenery>(model, Pickup::hoverTransform(*model, transform[3], 0), false)
+    const auto model = request.assets.find<Model>(request.entity.get<Pickup>().model);
+    return model ? std::make_shared<const ModelScenery>(model, Pickup::hoverTransform(*model, request.transform[3], 0),
+                                                        false)
                  : nullptr;
 }
 

@@ -21,10 +21,10 @@ private:
     glm::mat4 m_transform;
 };
 
-std::shared_ptr<const Scenery> makeSpawnArea(const Entity& entity, const glm::mat4& transform,
-                                             const AssetStore& /*assets*/)
+std::shared_ptr<const Scenery> makeSpawnArea(const SceneryRequest& request)
 {
-    return std::make_shared<const SpawnArea>(uprightTransform(transform[3], 0, entity.get<SpawnSource>().radius));
+    return std::make_shared<const SpawnArea>(
+        uprightTransform(request.transform[3], 0, request.entity.get<SpawnSource>().radius));
 }
 
 } // namespace

@@ -49,7 +49,7 @@ private:
         // The most that the drawn ground may stray from the real one, as an angle seen from the camera.
         constexpr float tolerance = 0.012F;
         const float error = patch.error * glm::length(glm::vec3(transform()[1]));
-        if (patch.children.empty() || error < placed.distanceTo(frame.camera().position) * tolerance) {
+        if (patch.children.empty() || error < frame.camera().apparentDistance(placed) * tolerance) {
             frame.add(m_heightmap->meshOf(patch), groundMaterial(), {transform()});
             return;
         }
@@ -62,17 +62,16 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Scenery> makeTerrainScenery(const Entity& entity, const glm::mat4& transform,
-                                                  const AssetStore& assets)
+std::shared_ptr<const Scenery> makeTerrainScenery(const SceneryRequest& request)
 {
-    const auto terrain = entity.get<Terrain>();
-    auto heightmap = assets.find<Heightmap>(terrain.heightmap);
+    const auto terrain = request.entity.get<Terrain>();
+    auto heightmap = request.assets.find<Heightmap>(terrain.heightmap);
     if (!heightmap)
         return nullptr;
     const glm::vec2 cell = terrain.size / glm::vec2(heightmap->size() - 1);
     const glm::mat4 fit = composeTransform({-terrain.size.x / 2, terrain.base, -terrain.size.y / 2}, {},
                                            {cell.x, terrain.height, cell.y});
-    return std::make_shared<const TerrainScenery>(std::move(heightmap), transform * fit);
+    return std::make_shared<const TerrainScenery>(std::move(heightmap), request.transform * fit);
 }
 
 } // namespace skerry

@@ -23,7 +23,6 @@ struct Terrain {
     }
 };
 
-std::shared_ptr<const Scenery> makeTerrainScenery(const Entity& entity, const glm::mat4& transform,
-                                                  const AssetStore& assets);
+std::shared_ptr<const Scenery> makeTerrainScenery(const SceneryRequest& request);
 
 } // namespace skerry

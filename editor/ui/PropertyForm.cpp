@@ -1,0 +1,89 @@
+#include "editor/ui/PropertyForm.h"
+
+#include "editor/ui/Theme.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace skerry {
+
+PropertyForm::PropertyForm(const ComponentType& type, const Workbench& bench, const ChangeHandler& changed)
+    : m_type(type)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->setColumnMinimumWidth(0, 88);
+    grid->setColumnStretch(1, 1);
+    for (const Property& property : type.properties) {
+        const auto edit = [changed, name = property.name](const std::optional<Value>& value, bool continues) {
+            changed(name, value, continues);
+        };
+        const FormRow& row = m_rows.emplace_back(FormRow{property.name, new QLabel(labelOf(property.name)),
+                                                         makePropertyEditor(property, bench, edit),
+                                                         makeSmallButton("undo", Text::tr("Reset to the default"))});
+        row.editor.widget->setObjectName(type.name + '.' + property.name);
+        row.reset->setObjectName("reset " + type.name + '.' + property.name);
+        connect(row.reset, &QToolButton::clicked, this, [edit] { edit(std::nullopt, false); });
+        const QString unit = property.range.unit;
+        row.label->setToolTip(unit.isEmpty() ? property.tooltip : property.tooltip + " (" + unit + ')');
+        row.editor.widget->setToolTip(row.label->toolTip());
+
+        const int line = grid->rowCount();
+        grid->addWidget(row.label, line, 0);
+        grid->addWidget(row.reset, line, 2);
+        if (property.rowType)
+            grid->addWidget(row.editor.widget, line + 1, 0, 1, 3);
+        else
+            grid->addWidget(row.editor.widget, line, 1);
+    }
+}
+
+void PropertyForm::showFields(const QList<Fields>& all)
+{
+    const Fields shown = m_type.complete(all.last());
+    for (const FormRow& row : m_rows) {
+        const auto isSet = [&](const Fields& fields) { return fields.contains(row.property); };
+        const auto differs = [&](const Fields& fields) {
+            if (isSet(fields) != isSet(all.last()))
+                return m_type.complete(fields)[row.property] != shown[row.property];
+            return isSet(fields) && fields[row.property] != all.last()[row.property];
+        };
+        // Lists keep their items as they were given, so that editing one does not write out every default.
+        row.editor.show(all.last().value(row.property, shown[row.property]));
+        row.label->setText(labelOf(row.property) + (std::ranges::any_of(all, differs) ? " ≠" : ""));
+        row.reset->setVisible(std::ranges::any_of(all, isSet));
+    }
+}
+
+PropertyForm* makeBoundForm(const ComponentType& type, const Workbench& bench, Fields& fields,
+                            const std::function<void()>& changed)
+{
+    const auto form = std::make_shared<PropertyForm*>();
+    *form = new PropertyForm(
+        type, bench, [form, &fields, changed](const QString& property, const std::optional<Value>& value, bool) {
+            setField(fields, property, value);
+            (*form)->showFields(fields);
+            if (changed)
+                changed();
+        });
+    (*form)->showFields(fields);
+    return *form;
+}
+
+QToolButton* makeSmallButton(const QString& iconName, const QString& tooltip)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(tooltip);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize({12, 12});
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(policy);
+    return button;
+}
+
+} // namespace skerry

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/ui/PropertyEditor.h"
+
+class QLabel;
+class QToolButton;
+
+namespace skerry {
+
+/// A labelled row for each property of a table: for components, assets, settings and the items of lists alike.
+class PropertyForm : public QWidget {
+public:
+    /// No value resets the property. `continues` is true for a further step of one gesture.
+    using ChangeHandler =
+        std::function<void(const QString& property, const std::optional<Value>& value, bool continues)>;
+
+    PropertyForm(const ComponentType& type, const Workbench& bench, const ChangeHandler& changed);
+
+    /// Takes the set fields; the other rows show their defaults.
+    void showFields(const Fields& fields) { showFields(QList{fields}); }
+
+    /// Several at once: shows the last, and marks the rows in which they differ.
+    void showFields(const QList<Fields>& all);
+
+private:
+    struct FormRow {
+        QString property;
+        QLabel* label;
+        PropertyEditor editor;
+        QToolButton* reset;
+    };
+
+    const ComponentType& m_type;
+    std::vector<FormRow> m_rows;
+};
+
+/// A form that keeps `fields` up to date by itself, and calls `changed` after each edit. `fields` must outlive it.
+PropertyForm* makeBoundForm(const ComponentType& type, const Workbench& bench, Fields& fields,
+                            const std::function<void()>& changed = {});
+
+QToolButton* makeSmallButton(const QString& iconName, const QString& tooltip);
+
+} // namespace skerry
