@@ -17,7 +17,7 @@ Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorReg
     if (!QFileInfo(path).isFile())
         return Error{Text::tr("The file does not exist. Import it, or correct the path."), path};
     const Importer importer = registry.importers.value(asset.kind);
-    if (const auto kind = registry.kindOf(path); !kind || *kind != asset.kind)
+    if (!importer.accepts(path))
         return Error{Text::tr("This needs a file of another kind: %1.").arg(importer.suffixes.join(", ")), path};
 
     const QString boundary = path.startsWith(starterKitFolder() + '/') ? starterKitFolder() : project.folder();

@@ -2,10 +2,12 @@
 
 #include "editor/pipeline/ModelImporter.h"
 #include "editor/pipeline/SoundImporter.h"
+#include "editor/pipeline/TextureImporter.h"
 #include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Daylight.h"
 #include "runtime/scene/Model.h"
 #include "runtime/scene/Sound.h"
+#include "runtime/scene/TextureAsset.h"
 
 namespace skerry {
 
@@ -13,6 +15,7 @@ EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::m
 {
     importers.insert(Model::kind, modelImporter());
     importers.insert(Sound::kind, soundImporter());
+    importers.insert(TextureAsset::kind, textureImporter());
 
     Entity sun = entityWith<Sun>();
     sun.placement.insert("rotation", glm::vec3(-48, 35, 0));
@@ -33,10 +36,11 @@ Result<QString> EditorRegistry::kindOf(const QString& path) const
 {
     QStringList known;
     for (const auto& [kind, importer] : importers.asKeyValueRange()) {
-        if (importer.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        if (importer.accepts(path))
             return kind;
         known += importer.suffixes;
     }
+    known.removeDuplicates();
     return Error{Text::tr("This kind of file cannot be imported. These can: %1.").arg(known.join(", ")), path};
 }
 

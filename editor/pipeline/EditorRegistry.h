@@ -73,7 +73,7 @@ struct EditorRegistry {
 
     void addToPalette(const QString& group, const QString& label, Entity entity);
 
-    /// The kind of asset that a file is, by its suffix.
+    /// The kind of asset that a file is, by its suffix. Of kinds that share one, the first by name.
     Result<QString> kindOf(const QString& path) const;
 };
 

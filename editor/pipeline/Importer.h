@@ -24,6 +24,15 @@ struct Importer {
 
     /// The entity that shows it in a level; null for a kind that cannot be placed.
     std::function<Entity(const AssetPath&, const Asset&)> place{};
+
+    /// Where two kinds share a suffix: whether the file's content shows it to be of this one.
+    std::function<bool(const QString& path)> recognises{};
+
+    bool accepts(const QString& path) const
+    {
+        return std::ranges::any_of(
+            suffixes, [&](const QString& suffix) { return path.endsWith('.' + suffix, Qt::CaseInsensitive); });
+    }
 };
 
 } // namespace skerry

@@ -184,7 +184,7 @@ PropertyEditor assetEditor(const QString& kind, const Workbench& bench, const Ed
     const auto paths = [kind, &bench] {
         QStringList list{QString()};
         for (const AssetReference& asset : listAssets(bench.project(), bench.registry())) {
-            if (asset.kind == kind)
+            if (bench.registry().importers[kind].accepts(asset.path.text()))
                 list.append(asset.path.text());
         }
         return list;

@@ -3,6 +3,7 @@
 #include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Daylight.h"
 #include "runtime/scene/ModelScenery.h"
+#include "runtime/scene/TextureAsset.h"
 #include "runtime/simulation/World.h"
 
 namespace skerry {
@@ -11,6 +12,7 @@ RuntimeRegistry::RuntimeRegistry()
 {
     addAssetKind<Model>();
     addAssetKind<Sound>();
+    addAssetKind<TextureAsset>();
 
     addComponent<ModelComponent>(ModelScenery::make);
     addComponent<Sky>(makeSkyScenery);
