@@ -8,6 +8,7 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${share}
     COMMAND skerry-kit ${share}/kit
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/templates ${share}/templates
+    COMMAND ${CMAKE_COMMAND} -E create_symlink ${CMAKE_SOURCE_DIR}/projects ${share}/samples
     COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/share.stamp
     DEPENDS skerry-kit ${templates}
     COMMENT "Writing the starter kit")

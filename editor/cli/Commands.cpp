@@ -8,8 +8,8 @@ namespace skerry {
 
 std::vector<CliCommand> allCommands()
 {
-    return {newCommand(),        importCommand(), formatCommand(), bakeCommand(),     probeCommand(),
-            screenshotCommand(), replayCommand(), exportCommand(), referenceCommand()};
+    return {newCommand(),        importCommand(), formatCommand(), bakeCommand(),  probeCommand(),
+            screenshotCommand(), replayCommand(), exportCommand(), mergeCommand(), referenceCommand()};
 }
 
 ExitStatus runCommand(const CliCommand& command, int& argc, char** argv, const EditorRegistry& registry)

@@ -25,6 +25,7 @@ CliCommand probeCommand();
 CliCommand screenshotCommand();
 CliCommand replayCommand();
 CliCommand exportCommand();
+CliCommand mergeCommand();
 CliCommand referenceCommand();
 
 std::vector<CliCommand> allCommands();

@@ -14,9 +14,15 @@ Result<Answer> runFormat(const CommandLine& line, const EditorRegistry& registry
 
     // All are read before any is written, so that one broken file leaves the project as it was.
     QMap<QString, QByteArray> texts{{project.settingsPath(), project.reformatted()}};
-    for (const QString& wanted : line.has("level") ? QStringList(line.value("level")) : project.levelNames()) {
-        SKERRY_TRY(name, project.findLevel(wanted));
-        SKERRY_TRY(file, LevelFile::load(project.levelPath(name), registry.runtime.components));
+    QStringList paths = project.levelAndPrefabFiles();
+    if (line.has("level")) {
+        SKERRY_TRY(name, project.findLevel(line.value("level")));
+        paths = {project.levelPath(name)};
+    }
+    for (const QString& path : paths) {
+        if (path.endsWith(".level.yaml"))
+            SKERRY_CHECK(LevelFile::load(path, registry.runtime.components));
+        SKERRY_TRY(file, LevelText::load(path, registry.runtime.components));
         printWarnings(file.warnings());
         SKERRY_TRY(formatted, file.reformatted());
         texts.insert(file.path(), formatted.bytes());

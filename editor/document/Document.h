@@ -2,7 +2,7 @@
 
 #include "runtime/scene/LevelFile.h"
 
-#include <QMultiHash>
+#include <QSet>
 #include <QUndoStack>
 
 namespace skerry {
@@ -21,6 +21,9 @@ public:
 
     Document(const LevelFile& file, ComponentCatalog catalog);
 
+    /// A scratch copy with no history, for changes that may not be kept.
+    std::unique_ptr<Document> scratchCopy() const;
+
     const Level& level() const { return m_level; }
     const ComponentCatalog& catalog() const { return m_catalog; }
     QUndoStack& history() { return m_history; }
@@ -28,14 +31,23 @@ public:
     /// The file as it was last opened or saved.
     const LevelFile& file() const { return m_saved; }
     bool isModified() const { return !m_history.isClean(); }
+
+    /// Whether another program has changed the level, its tiles or its prefabs.
     bool isChangedOnDisk() const;
     Status save(IfChangedOnDisk policy = IfChangedOnDisk::Refuse);
+
+    /// Follows a renamed asset in every level and prefab of the project, and in the history, so that no undo loses it.
+    Status replaceAssetPath(const QStringList& levelAndPrefabFiles, const AssetPath& from, const AssetPath& to);
 
     /// The last one is the one that the inspector shows.
     const EntityIds& selection() const { return m_selection; }
     void select(const EntityIds& ids);
 
+    bool hasChildren(const EntityId& id) const { return m_children.contains(id); }
     EntityIds withDescendants(const EntityIds& ids) const;
+
+    /// Random, so that two branches seldom add at the same place in the file.
+    EntityId unusedId() const;
 
     /// The empty name gives the placement's type.
     const ComponentType* typeNamed(const QString& component) const;
@@ -44,6 +56,7 @@ Q_SIGNALS:
     /// These were added, changed or removed.
     void entitiesChanged(const skerry::EntityIds& ids);
     void selectionChanged();
+    void saved();
 
 private:
     friend class Transaction;
@@ -51,12 +64,14 @@ private:
 
     /// Puts the given states into the level, and leaves the ones that it had in their place.
     void swap(EntityStates& states);
+    void link(const EntityId& id, const EntityId& parent, bool isLinked);
 
     LevelFile m_opened; ///< Every save patches this text, so undoing all edits gives its bytes back.
     LevelFile m_saved;
+    Prefabs m_prefabsOnDisk; ///< As they were last read or written.
     ComponentCatalog m_catalog;
     Level m_level;
-    QMultiHash<EntityId, EntityId> m_children;
+    QHash<EntityId, QSet<EntityId>> m_children;
     EntityIds m_selection;
     QUndoStack m_history;
 };

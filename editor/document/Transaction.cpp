@@ -1,64 +1,93 @@
 #include "editor/document/Transaction.h"
 
-#include <QRandomGenerator>
-
 namespace skerry {
 
-/// Holds the states that the level does not have now. Undo and redo are the same swap.
-class SwapCommand : public QUndoCommand {
-public:
-    SwapCommand(Document& document, const QString& text, EntityStates before, EntityIds selection, QString gesture)
-        : QUndoCommand(text), m_document(document), m_states(std::move(before)), m_selection(std::move(selection)),
-          m_gesture(std::move(gesture))
-    {}
-
-    void undo() override
-    {
-        const EntityIds selection = std::exchange(m_selection, m_document.selection());
-        m_document.swap(m_states);
-        m_document.select(selection);
+EntityStates statesBetween(const Entities& before, const Entities& after)
+{
+    EntityStates states;
+    for (auto id = before.keyBegin(); id != before.keyEnd(); ++id) {
+        if (!after.contains(*id))
+            states.insert(*id, std::nullopt);
     }
-
-    void redo() override
-    {
-        // The stack calls this on a push, when the transaction has made the change already.
-        if (std::exchange(m_isPushed, true))
-            undo();
+    for (const auto& [id, entity] : after.asKeyValueRange()) {
+        if (!before.contains(id) || before[id] != entity)
+            states.insert(id, entity);
     }
-
-    int id() const override { return 1; }
-
-    bool mergeWith(const QUndoCommand* next) override
-    {
-        const auto* other = static_cast<const SwapCommand*>(next);
-        return !m_gesture.isEmpty() && other->m_gesture == m_gesture && other->m_states.keys() == m_states.keys();
-    }
-
-private:
-    Document& m_document;
-    EntityStates m_states;
-    EntityIds m_selection;
-    QString m_gesture;
-    bool m_isPushed = false;
-};
+    return states;
+}
 
 Transaction::Transaction(Document& document, QString text)
-    : m_document(document), m_text(std::move(text)), m_selectionBefore(document.selection())
+    : m_document(document), m_text(std::move(text)), m_before{{}, {}, document.selection()}
 {}
 
 Transaction::~Transaction()
 {
-    if (!m_before.isEmpty())
-        m_document.swap(m_before);
+    if (!m_before.entities.isEmpty() || m_before.prefabs)
+        SwapCommand::swap(m_document, m_before);
 }
 
 void Transaction::apply(EntityStates states)
 {
     m_document.swap(states);
     for (const auto& [id, previous] : states.asKeyValueRange()) {
-        if (!m_before.contains(id))
-            m_before.insert(id, previous);
+        if (!m_before.entities.contains(id))
+            m_before.entities.insert(id, previous);
     }
+}
+
+Status Transaction::checkHierarchy(const EntityStates& states) const
+{
+    const Entities& current = m_document.level().entities;
+    const auto stateOf = [&](const EntityId& id) {
+        const auto found = current.find(id);
+        return states.value(id, found == current.end() ? std::nullopt : std::optional(*found));
+    };
+    EntityIds rehung;
+    for (const auto& [id, state] : states.asKeyValueRange()) {
+        const auto found = current.find(id);
+        if (!state || found == current.end() || found->parent() != state->parent())
+            rehung.append(id);
+    }
+    for (const EntityId& id : m_document.withDescendants(rehung)) {
+        auto ancestor = stateOf(id);
+        for (int depth = 0; ancestor && !ancestor->parent().isEmpty(); ++depth) {
+            if (depth >= Level::deepestHierarchy)
+                return Error{Text::tr("That would make an entity its own ancestor, or nest it more than %1 deep.")
+                                 .arg(Level::deepestHierarchy)};
+            ancestor = stateOf(ancestor->parent());
+            if (!ancestor)
+                return Error{
+                    Text::tr("That would leave '%1' without its parent.").arg(m_document.level().displayName(id))};
+        }
+    }
+    return {};
+}
+
+Status Transaction::replace(const EntityStates& states)
+{
+    SKERRY_CHECK(checkHierarchy(states));
+    apply(states);
+    return {};
+}
+
+Status Transaction::usePrefab(const AssetPath& source)
+{
+    const Prefabs known = m_document.level().prefabs;
+    Prefabs prefabs = known;
+    SKERRY_CHECK(loadPrefab(m_document.file().projectFolder(), source, m_document.catalog(), prefabs));
+    for (const auto& [path, entities] : prefabs.asKeyValueRange()) {
+        if (!known.contains(path))
+            m_document.m_prefabsOnDisk.insert(path, entities);
+    }
+    setPrefabs(prefabs);
+    return {};
+}
+
+void Transaction::setPrefabs(const Prefabs& prefabs)
+{
+    if (!m_before.prefabs)
+        m_before.prefabs = m_document.m_level.prefabs;
+    m_document.m_level.prefabs = prefabs;
 }
 
 Status Transaction::set(const EntityId& id, const QString& component, const QString& property,
@@ -71,13 +100,10 @@ Status Transaction::set(const EntityId& id, const QString& component, const QStr
         return Error{Text::tr("'%1' has no property '%2' of that type.").arg(id.text(), property)};
 
     Entity entity = level.entities[id];
-    setField(component.isEmpty() ? entity.placement : entity.components[component], property, value);
+    setField(entity.mutableFields(component), property, value);
     if (const auto objection = value ? declared->objection(*value) : std::nullopt)
         return Error{*objection};
-    if (const auto objection = level.objectionToParent(id, entity.parent()))
-        return Error{*objection};
-    apply({{id, entity}});
-    return {};
+    return replace({{id, entity}});
 }
 
 void Transaction::setComponent(const EntityId& id, const QString& component, const std::optional<Fields>& fields)
@@ -104,13 +130,7 @@ void Transaction::setTiles(const EntityId& id, const Tiles& changed)
 
 EntityId Transaction::add(const Entity& entity)
 {
-    // Random, so that two branches seldom add at the same place in the file; a letter first, so that it needs no
-    // quotes.
-    EntityId id;
-    while (id.isEmpty() || m_document.level().entities.contains(id)) {
-        QRandomGenerator& random = *QRandomGenerator::global();
-        id = EntityId(QChar('a' + random.bounded(26)) + QString::number(random.generate64(), 36).right(7));
-    }
+    EntityId id = m_document.unusedId();
     apply({{id, entity}});
     return id;
 }
@@ -125,13 +145,13 @@ void Transaction::remove(const EntityIds& ids)
 
 void Transaction::commit(const QString& gesture)
 {
-    EntityStates before = std::exchange(m_before, {});
-    before.removeIf([this](EntityStates::iterator state) {
+    SwapCommand::Content before = std::exchange(m_before, {{}, {}, m_document.selection()});
+    before.entities.removeIf([this](EntityStates::iterator state) {
         const auto& entities = m_document.level().entities;
         return *state == (entities.contains(state.key()) ? std::optional(entities[state.key()]) : std::nullopt);
     });
-    if (!before.isEmpty())
-        m_document.history().push(new SwapCommand(m_document, m_text, before, m_selectionBefore, gesture));
+    if (!before.entities.isEmpty() || before.prefabs.value_or(m_document.level().prefabs) != m_document.level().prefabs)
+        m_document.history().push(new SwapCommand(m_document, m_text, std::move(before), gesture));
 }
 
 } // namespace skerry

@@ -15,7 +15,7 @@ Result<std::unique_ptr<Workbench>> Workbench::open(const QString& projectPath, c
 }
 
 Workbench::Workbench(const Project& project, QString levelName, const LevelFile& file, const EditorRegistry& registry)
-    : m_registry(registry), m_levelName(std::move(levelName)),
+    : m_registry(registry), m_project(project), m_levelName(std::move(levelName)),
       m_assets(std::make_shared<AssetStore>(project, registry.runtime.assetKinds)),
       m_document(file, registry.runtime.components)
 {
@@ -23,13 +23,67 @@ Workbench::Workbench(const Project& project, QString levelName, const LevelFile&
     m_pause.setInterval(200);
     m_pause.callOnTimeout(this, [this] { prepare(); });
     connect(&m_document, &Document::entitiesChanged, this, &Workbench::followEdit);
-    followAssets();
+    m_mirror->level = file.level();
+    for (const auto& [id, entity] : file.level().entities.asKeyValueRange()) {
+        if (entity.placement.contains("hidden") || entity.placement.contains("locked")) {
+            for (const EntityId& affected : m_document.withDescendants({id}))
+                followFlags(affected);
+        }
+    }
     prepare();
+}
+
+Status Workbench::saveProjectSettings(const Fields& settings)
+{
+    SKERRY_TRY(saved, m_project.saveSettings(settings));
+    m_project = saved;
+    return {};
+}
+
+Status Workbench::replaceAssetPath(const AssetPath& from, const AssetPath& to)
+{
+    return m_document.replaceAssetPath(m_project.levelAndPrefabFiles(), from, to);
+}
+
+void Workbench::followFlags(const EntityId& id)
+{
+    m_hidden.remove(id);
+    m_locked.remove(id);
+    const Entities& entities = m_document.level().entities;
+    for (auto entity = entities.find(id); entity != entities.end(); entity = entities.find(entity->parent())) {
+        if (entity->placement.value(QStringLiteral("hidden")) == Value(true))
+            m_hidden.insert(id);
+        if (entity->placement.value(QStringLiteral("locked")) == Value(true))
+            m_locked.insert(id);
+    }
+}
+
+/// The result is for one job to call, before anything else. Jobs run in order, cancelled or not.
+std::function<const Workbench::Mirror&()> Workbench::takeMirrorUpdate()
+{
+    const Entities& entities = m_document.level().entities;
+    std::vector<std::tuple<EntityId, std::optional<Entity>, Stage::Pieces>> changes;
+    for (const EntityId& id : std::exchange(m_unmirrored, {}))
+        changes.emplace_back(id, entities.contains(id) ? std::optional(entities[id]) : std::nullopt,
+                             m_stage.piecesOf(id));
+    return [mirror = m_mirror, changes = std::move(changes)]() -> const Mirror& {
+        for (const auto& [id, entity, pieces] : changes) {
+            if (entity)
+                mirror->level.entities.insert(id, *entity);
+            else
+                mirror->level.entities.remove(id);
+            mirror->stage.setPieces(id, pieces);
+        }
+        return *mirror;
+    };
 }
 
 void Workbench::followEdit(const EntityIds& ids)
 {
-    for (const EntityId& id : m_document.withDescendants(ids)) {
+    const EntityIds affected = m_document.withDescendants(ids);
+    for (const EntityId& id : affected) {
+        followFlags(id);
+        m_unmirrored.insert(id);
         m_stage.update(id, m_document.level(), m_registry.runtime.scenery, *m_assets);
         m_markers.update(id, m_document.level(), m_registry.markers, *m_assets);
     }
@@ -37,6 +91,7 @@ void Workbench::followEdit(const EntityIds& ids)
     ++m_attempt;
     m_step->cancel();
     m_pause.start();
+    Q_EMIT entitiesRestaged(affected);
     Q_EMIT sceneryChanged();
 }
 
@@ -44,8 +99,13 @@ void Workbench::followAssets()
 {
     if (const int generation = m_assets->generation(); std::exchange(m_stagedAssets, generation) == generation)
         return;
-    m_stage = Stage(m_document.level(), m_registry.runtime.scenery, *m_assets);
-    m_markers = Stage(m_document.level(), m_registry.markers, *m_assets);
+    const EntityIds all = m_document.level().entities.keys();
+    for (const EntityId& id : all) {
+        m_stage.update(id, m_document.level(), m_registry.runtime.scenery, *m_assets);
+        m_markers.update(id, m_document.level(), m_registry.markers, *m_assets);
+    }
+    m_unmirrored.unite({all.begin(), all.end()});
+    Q_EMIT entitiesRestaged(all);
     Q_EMIT sceneryChanged();
 }
 
@@ -71,9 +131,9 @@ void Workbench::prepare(Reload reload, Rebake rebake)
     if (m_step)
         m_step->cancel();
 
-    const auto examine = [level = m_document.level(), file = m_document.file(), assets = m_assets,
+    const auto examine = [mirror = takeMirrorUpdate(), file = m_document.file(), assets = m_assets,
                           &registry = m_registry, wanted = m_reload](Progress& progress) {
-        return loadAndExamine(level, file, *assets, registry, wanted, progress);
+        return loadAndExamine(mirror().level, file, *assets, registry, wanted, progress);
     };
     runStep(examine, [this, rebake](const Problems& problems) {
         m_reload = Reload::Never;
@@ -91,9 +151,10 @@ void Workbench::hurry()
 
 void Workbench::bake(Rebake rebake)
 {
-    const auto work = [level = m_document.level(), stage = m_stage, project = project(), name = m_levelName,
-                       loaded = m_navMesh, rebake](Progress& progress) {
-        return bakeCachedNavMesh(project, name, navPlanOf(level, stage), loaded, rebake, progress);
+    const auto work = [update = takeMirrorUpdate(), project = project(), name = m_levelName, loaded = m_navMesh,
+                       rebake](Progress& progress) {
+        const Mirror& mirror = update();
+        return bakeCachedNavMesh(project, name, navPlanOf(mirror.level, mirror.stage), loaded, rebake, progress);
     };
     runStep(work, [this](const Result<NavBake>& baked) {
         m_isPrepared = true;

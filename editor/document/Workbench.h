@@ -20,7 +20,7 @@ public:
                                                    const EditorRegistry& registry);
 
     const EditorRegistry& registry() const { return m_registry; }
-    const Project& project() const { return m_assets->project(); }
+    const Project& project() const { return m_project; }
     const QString& levelName() const { return m_levelName; }
     const std::shared_ptr<AssetStore>& assets() const { return m_assets; }
     Document& document() { return m_document; }
@@ -30,6 +30,15 @@ public:
     const Stage& stage() const { return m_stage; }
     const Stage& markers() const { return m_markers; }
     const Problems& problems() const { return m_problems; }
+
+    /// By their own flag or an ancestor's.
+    const QSet<EntityId>& hidden() const { return m_hidden; }
+    const QSet<EntityId>& locked() const { return m_locked; }
+
+    Status saveProjectSettings(const Fields& settings);
+
+    /// Follows a renamed asset in every level and prefab of the project, and in the undo history.
+    Status replaceAssetPath(const AssetPath& from, const AssetPath& to);
 
     /// The latest bake, which may be stale or null.
     const std::shared_ptr<const NavMesh>& navMesh() const { return m_navMesh; }
@@ -48,6 +57,9 @@ public:
 
 Q_SIGNALS:
     void sceneryChanged();
+
+    /// Before sceneryChanged(): which entities' scenery it is about.
+    void entitiesRestaged(const skerry::EntityIds& ids);
     void problemsChanged();
     void navMeshBaked(const skerry::NavBake& bake);
 
@@ -55,10 +67,19 @@ Q_SIGNALS:
     void preparationEnded();
 
 private:
+    /// The background's own level and stage, which it brings up to date from what has changed. If it shared ours, the
+    /// next edit would have to copy them.
+    struct Mirror {
+        Level level;
+        Stage stage;
+    };
+
     Workbench(const Project& project, QString levelName, const LevelFile& file, const EditorRegistry& registry);
 
     void followEdit(const EntityIds& ids);
     void followAssets();
+    void followFlags(const EntityId& id);
+    std::function<const Mirror&()> takeMirrorUpdate();
     void bake(Rebake rebake);
     void setProblems(const Problems& problems);
 
@@ -67,6 +88,7 @@ private:
     void runStep(Work work, Done done);
 
     const EditorRegistry& m_registry;
+    Project m_project;
     QString m_levelName;
     std::shared_ptr<AssetStore> m_assets;
     Document m_document;
@@ -74,6 +96,10 @@ private:
     Stage m_stage;
     Stage m_markers;
     int m_stagedAssets = -1;
+    QSet<EntityId> m_hidden;
+    QSet<EntityId> m_locked;
+    std::shared_ptr<Mirror> m_mirror = std::make_shared<Mirror>();
+    QSet<EntityId> m_unmirrored;
     std::shared_ptr<const NavMesh> m_navMesh;
     Problems m_problems;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/pipeline/Guides.h"
 #include "editor/pipeline/Importer.h"
 #include "runtime/simulation/RuntimeRegistry.h"
 
@@ -56,6 +57,9 @@ struct EditorRegistry {
 
     /// Scenery that only the editor shows, standing in for what a world would make of a component.
     SceneryFactories markers;
+
+    /// By component: the lines and draggable handles that show while its entity is selected.
+    QMap<QString, std::function<Guides(const Entity&, const glm::mat4& transform)>> handles;
 
     QMap<QString, ToolEntry> tools;
     QMap<QString, OverlayEntry> overlays;

@@ -3,6 +3,7 @@
 #include "editor/pipeline/Preparing.h"
 #include "runtime/core/Files.h"
 #include "runtime/scene/CacheFile.h"
+#include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TileFiles.h"
 
 #include <QDirIterator>
@@ -49,10 +50,12 @@ Status writeGame(const QDir& target, const PreparedLevel& prepared, const Editor
     const Fields settings{{"name", level.assets->project().title()}, {"start_level", level.name}};
     SKERRY_CHECK(writeFile(target.filePath("game/project.yaml"), Project::write(settings)));
     SKERRY_TRY(game, Project::open(target.filePath("game")));
-    SKERRY_CHECK(
-        writeFile(game.levelPath(level.name), LevelFile::write(prepared.file.level(), registry.runtime.components)));
+    Level unpacked = prepared.file.level();
+    for (Entity& entity : unpacked.entities)
+        entity.components.remove(typeOf<PrefabLink>().name);
+    SKERRY_CHECK(writeFile(game.levelPath(level.name), LevelText::write(unpacked, registry.runtime.components)));
 
-    SKERRY_CHECK(writeFilesTogether(game.filePath("levels"), tileChanges(game.levelPath(level.name), {}, level.level)));
+    SKERRY_CHECK(writeFilesTogether(game.folder(), tileChanges(game.levelPath(level.name), {}, level.level)));
 
     for (const AssetReference& asset : assetsUsedBy(level.level, registry.runtime.components).keys()) {
         const auto imported = level.assets->readFresh(asset);

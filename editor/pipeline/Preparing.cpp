@@ -1,8 +1,43 @@
 #include "editor/pipeline/Preparing.h"
 
+#include "runtime/scene/FieldsYaml.h"
+#include "runtime/scene/Prefabs.h"
 #include "runtime/simulation/CharacterTraits.h"
 
 namespace skerry {
+
+namespace {
+
+/// Whether a problem that was found on reading the file has outlived the edits since.
+bool stillHolds(const Problem& problem, const Level& level)
+{
+    const Entity entity = level.entities.value(problem.entity);
+    if (problem.entity.isEmpty())
+        return true;
+    if (problem.code == unknownKeyCode)
+        return entity != withoutUnknownKey(entity, problem.subject);
+    return level.entities.contains(problem.entity) && (problem.severity != Severity::Error || entity.has<PrefabLink>());
+}
+
+void removeUnknownKey(Fields& fields, const QString& key)
+{
+    if (std::holds_alternative<UnknownValue>(fields.value(key)))
+        fields.remove(key);
+    for (Value& value : fields) {
+        for (Row& row : std::holds_alternative<Rows>(value) ? std::span(std::get<Rows>(value)) : std::span<Row>())
+            removeUnknownKey(row.fields, key);
+    }
+}
+
+} // namespace
+
+Entity withoutUnknownKey(Entity entity, const QString& key)
+{
+    removeUnknownKey(entity.placement, key);
+    for (Fields& fields : entity.components)
+        removeUnknownKey(fields, key);
+    return entity;
+}
 
 Result<PreparedLevel> prepareLevel(const Project& project, const QString& levelName, const EditorRegistry& registry,
                                    Progress& progress, Rebake rebake)
@@ -32,9 +67,8 @@ Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& s
         }
     }
     std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
-    std::ranges::copy_if(file.warnings(), std::back_inserter(problems), [&](const Problem& warning) {
-        return warning.entity.isEmpty() || level.entities.contains(warning.entity);
-    });
+    std::ranges::copy_if(file.warnings(), std::back_inserter(problems),
+                         [&](const Problem& warning) { return stillHolds(warning, level); });
     return problems;
 }
 

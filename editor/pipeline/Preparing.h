@@ -16,6 +16,8 @@ struct PreparedLevel {
 Result<PreparedLevel> prepareLevel(const Project& project, const QString& levelName, const EditorRegistry& registry,
                                    Progress& progress, Rebake rebake = Rebake::Stale);
 
+Entity withoutUnknownKey(Entity entity, const QString& key);
+
 /// Loads a level's assets and finds all its problems, placed at their lines in `file`.
 Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& store, const EditorRegistry& registry,
                         Reload reload, Progress& progress);

@@ -37,6 +37,14 @@ QStringList templateNames()
     return names;
 }
 
+QString templateSummary(const QString& name)
+{
+    const QMap<QString, QString> summaries{{"basic", Text::tr("A floor, sun, sky and a player start")},
+                                           {"empty", Text::tr("Nothing at all")},
+                                           {"island", Text::tr("An island in the sea")}};
+    return summaries.value(name);
+}
+
 Result<Project> createProject(const QString& folder, const QString& templateName)
 {
     SKERRY_TRY(level, readTemplate(templateName));
@@ -46,18 +54,26 @@ Result<Project> createProject(const QString& folder, const QString& templateName
             return Error{Text::tr("A project is here already. Choose another folder."), target.filePath(own)};
     }
     SKERRY_CHECK(writeFile(target.filePath("levels/main.level.yaml"), level));
-    SKERRY_CHECK(addLine(target.filePath(".gitignore"), ".cache/"));
+    SKERRY_CHECK(addLine(target.filePath(".gitignore"), ".cache/\n.saving/"));
+    SKERRY_CHECK(addLine(target.filePath(".gitattributes"),
+                         "*.level.yaml text merge=skerry\n*.prefab.yaml text merge=skerry\n*.tile binary"));
     SKERRY_CHECK(writeFile(target.filePath("project.yaml"),
                            Project::write({{"name", target.dirName()}, {"start_level", QString("main")}})));
     target.mkpath("assets");
     return Project::open(target.path());
 }
 
-Status createLevel(const Project& project, const QString& name, const QString& templateName)
+Status checkFileName(const QString& name)
 {
     static const QRegularExpression safeName(R"(\A[\p{L}\p{N}_][\p{L}\p{N}_ -]*\z)");
     if (!safeName.match(name).hasMatch())
-        return Error{Text::tr("A level's name is made of letters, digits, spaces, '_' and '-'.")};
+        return Error{Text::tr("A name is made of letters, digits, spaces, '_' and '-'.")};
+    return {};
+}
+
+Status createLevel(const Project& project, const QString& name, const QString& templateName)
+{
+    SKERRY_CHECK(checkFileName(name));
     if (QFileInfo::exists(project.levelPath(name)))
         return Error{Text::tr("This level exists already. Choose another name."), project.levelPath(name)};
     SKERRY_TRY(level, readTemplate(templateName));

@@ -1,5 +1,7 @@
 #include "editor/tools/EditorCamera.h"
 
+#include "runtime/core/Text.h"
+
 #include <algorithm>
 
 namespace skerry {
@@ -7,6 +9,7 @@ namespace skerry {
 void EditorCamera::look(glm::vec2 drag)
 {
     constexpr float radiansPerPixel = 0.005F;
+    setParallel(false);
     m_camera.yaw = wrapAngle(m_camera.yaw - drag.x * radiansPerPixel);
     m_camera.pitch = std::clamp(m_camera.pitch - drag.y * radiansPerPixel, -pi / 2, pi / 2);
 }
@@ -41,6 +44,36 @@ void EditorCamera::fly(glm::vec3 direction, float seconds)
 void EditorCamera::setFocusDistance(float distance)
 {
     m_distance = std::clamp(distance, 0.5F, Camera::farPlane / 2);
+    setParallel(isParallel());
+}
+
+void EditorCamera::lookAlong(float yaw, float pitch)
+{
+    const glm::vec3 pivot = focus();
+    m_camera.yaw = yaw;
+    m_camera.pitch = pitch;
+    m_camera.position = pivot - m_camera.forward() * m_distance;
+    setParallel(true);
+}
+
+QString EditorCamera::toText() const
+{
+    QStringList numbers;
+    for (const float number : {m_camera.position.x, m_camera.position.y, m_camera.position.z, m_camera.yaw,
+                               m_camera.pitch, m_distance, m_camera.parallelDistance})
+        numbers.append(numberText(number));
+    return numbers.join(' ');
+}
+
+void EditorCamera::restore(const QString& text)
+{
+    const QStringList numbers = text.split(' ');
+    if (numbers.size() != 7)
+        return;
+    const auto at = [&](int index) { return numbers[index].toFloat(); };
+    m_camera = {{at(0), at(1), at(2)}, at(3), at(4)};
+    setFocusDistance(at(5));
+    setParallel(at(6) > 0);
 }
 
 void EditorCamera::frame(const Bounds& bounds)

@@ -2,6 +2,8 @@
 
 #include "runtime/draw/Camera.h"
 
+#include <QStringList>
+
 namespace skerry {
 
 /// A camera that flies, or orbits the point that it is focused on. Drags are in pixels.
@@ -24,6 +26,17 @@ public:
     void setFocusDistance(float distance);
 
     void frame(const Bounds& bounds);
+
+    /// A parallel view along a direction, of the same focus. Turning the camera brings perspective back.
+    void lookAlong(float yaw, float pitch);
+    bool isParallel() const { return m_camera.parallelDistance > 0; }
+    void setParallel(bool isParallel) { m_camera.parallelDistance = isParallel ? m_distance : 0; }
+
+    void takeView(const Camera& camera) { m_camera = camera; }
+
+    /// For bookmarks. Text that is not from toText() changes nothing.
+    QString toText() const;
+    void restore(const QString& text);
 
 private:
     Camera m_camera{{0, 8, 14}, 0, glm::radians(-28.0F)};

@@ -1,17 +1,59 @@
 #include "editor/tools/LevelDisplay.h"
 
+#include "editor/document/Arranging.h"
+#include "runtime/scene/Prefabs.h"
+
+#include <QFile>
+
 namespace skerry {
 
 namespace {
 
-constexpr glm::vec4 selectionColor{1, 0.5F, 0.05F, 1};
-constexpr float pinHeight = 4; ///< In handle units.
+constexpr float iconRange = 250;
+constexpr size_t mostIcons = 100;
+constexpr qreal iconSide = 26; ///< In the HUD's units.
+
+/// An icon stands on its entity's position.
+QRectF iconArea(const View& view, glm::vec2 pixel)
+{
+    return {view.toHud(pixel) - QPointF(iconSide / 2, iconSide + 2), QSizeF(iconSide, iconSide)};
+}
+
+QString iconFile(const Entity& entity)
+{
+    const QString path = ":/skerry/icons/" + iconNameOf(entity) + ".svg";
+    return QFile::exists(path) ? path : ":/skerry/icons/entity.svg";
+}
 
 } // namespace
 
+QString iconNameOf(const Entity& entity)
+{
+    if (entity.has<PrefabLink>())
+        return typeOf<PrefabLink>().name;
+    return entity.components.isEmpty() ? "entity" : entity.components.firstKey();
+}
+
 LevelDisplay::LevelDisplay(Workbench& bench) : m_bench(bench)
 {
-    connect(&bench, &Workbench::sceneryChanged, this, [this] { m_pins.reset(); });
+    connect(&bench, &Workbench::entitiesRestaged, this, &LevelDisplay::followEdit);
+    connect(&bench.document(), &Document::selectionChanged, this, [this] { m_highlighted.reset(); });
+}
+
+void LevelDisplay::followEdit(const EntityIds& ids)
+{
+    m_highlighted.reset();
+    const Document& document = m_bench.document();
+    for (const EntityId& id : ids) {
+        if (m_iconPositions.contains(id)) {
+            const glm::vec3 position = m_iconPositions.take(id);
+            m_icons.remove(id, {position, position});
+        }
+        if (document.level().entities.contains(id) && surfaceBounds(id).isEmpty()) {
+            const glm::vec3 position = m_iconPositions[id] = document.level().worldTransform(id)[3];
+            m_icons.insert(id, {position, position}, position);
+        }
+    }
 }
 
 Bounds LevelDisplay::surfaceBounds(const EntityId& id) const
@@ -21,104 +63,124 @@ Bounds LevelDisplay::surfaceBounds(const EntityId& id) const
     return bounds;
 }
 
-Bounds LevelDisplay::boundsOf(const EntityIds& ids) const
+Bounds LevelDisplay::boundsOf(const EntityId& id) const
 {
+    const Document& document = m_bench.document();
     Bounds bounds;
-    for (const EntityId& id : m_bench.document().withDescendants(ids)) {
-        const Bounds own = surfaceBounds(id);
-        const glm::vec3 position = m_bench.document().level().worldTransform(id)[3];
-        bounds.add(own.isEmpty() ? Bounds{position, position} : own);
+    for (const EntityId& member : document.withDescendants({id})) {
+        bounds.add(surfaceBounds(member));
+        if (m_iconPositions.contains(member) && !document.hasChildren(member))
+            bounds.add(m_iconPositions[member]);
     }
+    if (bounds.isEmpty())
+        bounds.add(glm::vec3(document.level().worldTransform(id)[3]));
     return bounds;
 }
 
-const std::vector<std::pair<EntityId, glm::vec3>>& LevelDisplay::pins() const
+std::vector<LevelDisplay::ShownIcon> LevelDisplay::iconsInView(const View& view) const
 {
-    if (!m_pins) {
-        m_pins.emplace();
-        const Document& document = m_bench.document();
-        for (const auto& [id, entity] : document.level().entities.asKeyValueRange()) {
-            const bool isGroup = entity.components.isEmpty() && document.withDescendants({id}).size() > 1;
-            if (!isGroup && surfaceBounds(id).isEmpty())
-                m_pins->emplace_back(id, document.level().worldTransform(id)[3]);
-        }
-    }
-    return *m_pins;
+    const Frustum frustum(view.camera.viewProjection(view.size.x / view.size.y));
+    const auto isInView = [&](const Bounds& bounds) {
+        return view.camera.apparentDistance(bounds) < iconRange && frustum.touches(bounds);
+    };
+    const Document& document = m_bench.document();
+    std::vector<ShownIcon> icons;
+    m_icons.search(isInView, [&](const EntityId& id, glm::vec3 position) {
+        const bool isGroup = document.hasChildren(id) && document.level().entities[id].components.isEmpty();
+        if (const auto pixel = view.project(position); pixel && !isGroup && !m_bench.hidden().contains(id))
+            icons.push_back({id, *pixel, glm::distance(position, view.camera.position)});
+    });
+    std::ranges::sort(icons, {}, &ShownIcon::distance);
+    icons.resize(std::min(icons.size(), mostIcons));
+    return icons;
 }
 
 void LevelDisplay::draw(Frame& frame) const
 {
-    m_bench.stage().draw(frame);
-    m_bench.markers().draw(frame);
-    const View view{frame.camera(), frame.size()};
-    const EntityIds& selection = m_bench.document().selection();
-
-    for (const auto& [id, position] : pins()) {
-        const float unit = view.handleUnitAt(position);
-        const glm::vec3 waist = position + up * (unit * pinHeight * 0.7F);
-        const glm::vec4 color = selection.contains(id) ? selectionColor : glm::vec4(0.55F, 0.35F, 1, 1);
-        for (const glm::vec3 tip : {position, position + up * (unit * pinHeight)})
-            frame.add(m_cone, m_solid, {rodTransform(waist, tip, unit * 1.2F), color, color * 0.5F});
+    const Document& document = m_bench.document();
+    if (!m_highlighted) {
+        const EntityIds ids = document.withDescendants(document.selection());
+        m_highlighted.emplace(ids.begin(), ids.end());
     }
-    for (const EntityId& id : selection)
-        drawBox(frame, boundsOf({id}));
-    if (!m_bench.stage().raycast({frame.camera().position, -up}))
-        drawGrid(frame);
-}
+    m_bench.stage().draw(frame, m_bench.hidden(), *m_highlighted);
+    m_bench.markers().draw(frame, m_bench.hidden(), *m_highlighted);
 
-void LevelDisplay::drawBox(Frame& frame, const Bounds& bounds) const
-{
-    if (bounds.size() == glm::vec3(0))
-        return;
     const View view{frame.camera(), frame.size()};
-    const float bracket = 0.22F;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 from = glm::mix(bounds.min, bounds.max, glm::bvec3(corner & 1, corner & 2, corner & 4));
-        for (int axis = 0; axis < 3; ++axis) {
-            glm::vec3 to = from;
-            to[axis] += (bounds.center()[axis] - from[axis]) * 2 * bracket;
-            frame.add(m_rod, m_translucent, {rodTransform(from, to, view.handleUnitAt(from) * 0.2F), selectionColor});
-        }
-    }
-}
-
-/// Gives the eye something to hold on to where there is no ground.
-void LevelDisplay::drawGrid(Frame& frame) const
-{
-    const glm::vec3 eye = frame.camera().position;
-    const float spacing = std::pow(10.0F, std::max(0.0F, std::floor(std::log10(std::abs(eye.y) + 1) - 0.4F)));
-    const glm::vec3 middle = glm::round(flattened(eye) / (10 * spacing)) * (10 * spacing);
-    constexpr int linesEachWay = 50;
-    const glm::vec3 east(spacing, 0, 0);
-    const glm::vec3 south(0, 0, spacing);
-    for (int line = -linesEachWay; line <= linesEachWay; ++line) {
-        for (const auto& [across, along] : {std::pair(east, south), std::pair(south, east)}) {
-            const glm::vec3 center = middle + across * static_cast<float>(line) - up * 0.05F;
-            const glm::vec3 half = along * static_cast<float>(linesEachWay);
-            frame.add(m_rod, m_translucent,
-                      {rodTransform(center - half, center + half, spacing * 0.014F),
-                       {0.02F, 0.03F, 0.08F, line % 10 == 0 ? 0.3F : 0.1F}});
-        }
+    const std::vector<ShownIcon> icons = iconsInView(view);
+    for (auto shown = icons.size(); shown-- > 0;) {
+        const QRectF area = iconArea(view, icons[shown].pixel);
+        if (m_highlighted->contains(icons[shown].id))
+            frame.hud.add(HudShape::Box, area.adjusted(-2, -2, 2, 2), 0xffff9e1a);
+        frame.hud.add(HudShape::Box, area, hud::ink);
+        frame.hud.items.push_back(
+            {HudShape::Picture, area.adjusted(5, 5, -5, -5), {}, iconFile(document.level().entities[icons[shown].id])});
     }
 }
 
 std::optional<EntityId> LevelDisplay::pick(const View& view, glm::vec2 pixel) const
 {
-    const Ray ray = view.rayThrough(pixel);
-    std::optional<SurfaceHit> nearest;
-    const auto consider = [&](const std::optional<SurfaceHit>& hit) {
-        if (hit && (!nearest || hit->distance < nearest->distance))
-            nearest = hit;
-    };
-    consider(m_bench.stage().raycast(ray));
-    consider(m_bench.markers().raycast(ray));
-    for (const auto& [id, position] : pins()) {
-        const float unit = view.handleUnitAt(position);
-        const glm::vec3 center = position + up * (unit * pinHeight / 2);
-        if (const auto span = Bounds{center, center}.grown(unit * pinHeight / 2).span(ray))
-            consider(SurfaceHit{id, span->first});
+    for (const ShownIcon& shown : iconsInView(view)) {
+        if (isPickable(shown.id) && iconArea(view, shown.pixel).contains(view.toHud(pixel)))
+            return shown.id;
     }
-    return nearest ? std::optional(nearest->entity) : std::nullopt;
+    const auto accepts = [this](const EntityId& id) { return isPickable(id); };
+    auto nearest = m_bench.stage().raycast(view.rayThrough(pixel), accepts);
+    if (const auto marker = m_bench.markers().raycast(view.rayThrough(pixel), accepts);
+        marker && (!nearest || marker->distance < nearest->distance))
+        nearest = marker;
+    if (!nearest)
+        return std::nullopt;
+
+    const Document& document = m_bench.document();
+    const auto instance = instanceOf(document.level().entities, nearest->entity);
+    const bool isInside = !document.selection().isEmpty() &&
+                          instanceOf(document.level().entities, document.selection().last()) == instance;
+    return instance && !isInside ? instance : nearest->entity;
+}
+
+EntityIds LevelDisplay::pickInBox(const View& view, glm::vec2 low, glm::vec2 high) const
+{
+    const glm::mat4 matrix = view.camera.viewProjection(view.size.x / view.size.y);
+    const auto isInside = [&](glm::vec3 point) {
+        const glm::vec4 clip = matrix * glm::vec4(point, 1);
+        const glm::vec2 pixel = (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * view.size * 0.5F;
+        return clip.w > 0 && glm::clamp(pixel, low, high) == pixel;
+    };
+    const Document& document = m_bench.document();
+    EntityIds found;
+    for (auto id = document.level().entities.keyBegin(); id != document.level().entities.keyEnd(); ++id) {
+        const Bounds own = surfaceBounds(*id);
+        if (!isPickable(*id) || (own.isEmpty() && document.hasChildren(*id)))
+            continue;
+        // The middles of its sides, since the corners of a box reach well beyond most shapes.
+        const Bounds bounds = own.isEmpty() ? boundsOf(*id) : own;
+        const glm::mat3 reach = glm::mat3(composeTransform({}, {}, bounds.size() / 2.0F));
+        if (std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+                return isInside(bounds.center() + reach[axis]) && isInside(bounds.center() - reach[axis]);
+            }))
+            found.append(*id);
+    }
+    return found;
+}
+
+void LevelDisplay::dropSelectionToGround() const
+{
+    Document& document = m_bench.document();
+    const EntityIds falling = document.withDescendants(document.selection());
+    const QSet<EntityId> ignored = m_bench.hidden() + QSet<EntityId>(falling.begin(), falling.end());
+    shiftSelection(document, Text::tr("Drop to Ground"), [&](const EntityId& id) {
+        // An origin at the base is the model's word on where the ground goes; one in the middle is not.
+        const Bounds bounds = boundsOf(id);
+        glm::vec3 foot = document.level().worldTransform(id)[3];
+        if (foot.y - bounds.min.y > bounds.size().y / 3)
+            foot.y = bounds.min.y;
+        const glm::vec3 start(foot.x, std::max(bounds.center().y, foot.y + 0.01F), foot.z);
+        for (const Ray ray : {Ray{start, -up}, Ray{start, up}}) {
+            if (const auto hit = m_bench.stage().raycast(ray, ignored))
+                return ray.at(hit->distance) - foot;
+        }
+        return glm::vec3(0);
+    });
 }
 
 } // namespace skerry

@@ -5,7 +5,7 @@
 
 namespace skerry {
 
-/// A level as the editor shows it: scenery, markers, a pin for whatever has neither, the selection, and a grid.
+/// A level as the editor shows it: scenery, markers, an icon for whatever has neither, and the selection's outline.
 /// What can be seen can be picked.
 class LevelDisplay : public QObject {
 public:
@@ -13,23 +13,42 @@ public:
 
     void draw(Frame& frame) const;
 
+    /// A part of a prefab stands for its instance, until that is selected.
     std::optional<EntityId> pick(const View& view, glm::vec2 pixel) const;
 
-    /// With their descendants.
-    Bounds boundsOf(const EntityIds& ids) const;
+    /// All that lie wholly inside a rectangle of the picture.
+    EntityIds pickInBox(const View& view, glm::vec2 low, glm::vec2 high) const;
+
+    /// With its descendants.
+    Bounds boundsOf(const EntityId& id) const;
+
+    /// Lowers or raises each of the selection onto the solid surface under it.
+    void dropSelectionToGround() const;
 
 private:
+    struct ShownIcon {
+        EntityId id;
+        glm::vec2 pixel;
+        float distance;
+    };
+
+    void followEdit(const EntityIds& ids);
     Bounds surfaceBounds(const EntityId& id) const;
-    const std::vector<std::pair<EntityId, glm::vec3>>& pins() const;
-    void drawBox(Frame& frame, const Bounds& bounds) const;
-    void drawGrid(Frame& frame) const;
+    bool isPickable(const EntityId& id) const
+    {
+        return !m_bench.hidden().contains(id) && !m_bench.locked().contains(id);
+    }
+
+    /// Nearest first, and not so many that they hide the level.
+    std::vector<ShownIcon> iconsInView(const View& view) const;
 
     Workbench& m_bench;
-    mutable std::optional<std::vector<std::pair<EntityId, glm::vec3>>> m_pins;
-    MeshHandle m_rod = makeCylinder(4);
-    MeshHandle m_cone = makeCylinder(4, 0);
-    MaterialHandle m_solid = makePlainMaterial(Layer::Solid);
-    MaterialHandle m_translucent = makePlainMaterial(Layer::Translucent);
+    QHash<EntityId, glm::vec3> m_iconPositions;
+    SpatialIndex<glm::vec3> m_icons;
+    mutable std::optional<QSet<EntityId>> m_highlighted;
 };
+
+/// The name of the picture in resources/icons that stands for an entity.
+QString iconNameOf(const Entity& entity);
 
 } // namespace skerry

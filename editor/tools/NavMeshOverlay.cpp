@@ -21,7 +21,10 @@ void NavMeshOverlay::draw(Frame& frame, const std::shared_ptr<const NavMesh>& na
 
     // Drawn smaller about the eye, it covers the same pixels but is nearer, so coarse ground does not cut through it.
     constexpr float shrink = 0.97F;
-    const glm::mat4 nearer = uprightTransform(frame.camera().position * (1 - shrink), 0, shrink);
+    const Camera& camera = frame.camera();
+    const glm::mat4 nearer = camera.parallelDistance > 0
+                                 ? uprightTransform(camera.forward() * (camera.parallelDistance * (shrink - 1)), 0)
+                                 : uprightTransform(camera.position * (1 - shrink), 0, shrink);
     for (const auto& [place, block] : m_blocks) {
         if (frame.sees(block->bounds))
             frame.add(block, m_material, {nearer});

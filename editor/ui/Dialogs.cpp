@@ -86,12 +86,12 @@ int ask(QWidget* parent, const QString& title, const QString& question, const QS
     return static_cast<int>(buttons.indexOf(box.clickedButton()));
 }
 
-std::optional<NewProjectChoice> askForNewProject(QWidget* parent)
+std::optional<NewProjectChoice> askForNewProject(QWidget* parent, const QString& templateName)
 {
     FolderDialog dialog(parent, Text::tr("New Project"), QDir::home().filePath(Text::tr("My Game")));
     auto* templates = new QComboBox;
     templates->addItems(templateNames());
-    templates->setCurrentText(defaultTemplate);
+    templates->setCurrentText(templateName);
     dialog.addRow(Text::tr("Template"), templates);
     if (!dialog.run(Text::tr("Create")))
         return std::nullopt;

@@ -19,7 +19,7 @@ struct NewProjectChoice {
     QString templateName;
 };
 
-std::optional<NewProjectChoice> askForNewProject(QWidget* parent);
+std::optional<NewProjectChoice> askForNewProject(QWidget* parent, const QString& templateName);
 
 /// Asks for a folder that need not exist yet.
 std::optional<QString> askForExportFolder(QWidget* parent, const QString& suggested);

@@ -3,7 +3,6 @@
 #include "runtime/core/Text.h"
 
 #include <QMainWindow>
-#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -12,47 +11,63 @@ namespace skerry {
 
 namespace {
 
-QDockWidget* makeDock(QMainWindow& window, QMenu& toggles, const QString& name, const QString& title)
+QVariantMap storedLayouts()
 {
-    auto* dock = new QDockWidget(title, &window);
-    dock->setObjectName(name);
-    dock->setWidget(new QWidget);
-    (new QVBoxLayout(dock->widget()))->setContentsMargins({});
-    toggles.addAction(dock->toggleViewAction());
-    return dock;
+    return QSettings().value("window/layouts").toMap();
 }
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, QMenu& toggles)
-    : outliner(makeDock(window, toggles, "outliner", Text::tr("Outliner"))),
-      inspector(makeDock(window, toggles, "inspector", Text::tr("Inspector"))),
-      assets(makeDock(window, toggles, "assets", Text::tr("Assets"))),
-      problems(makeDock(window, toggles, "problems", Text::tr("Problems"))),
-      log(makeDock(window, toggles, "log", Text::tr("Log"))), m_window(window)
+Docks::Docks(QMainWindow& window) : m_window(window)
 {
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    const QMap<QString, QString> titles{
+        {"outliner", Text::tr("Outliner")},   {"live", Text::tr("Live")},         {"palette", Text::tr("Palette")},
+        {"inspector", Text::tr("Inspector")}, {"tool", Text::tr("Tool")},         {"history", Text::tr("History")},
+        {"assets", Text::tr("Assets")},       {"problems", Text::tr("Problems")}, {"log", Text::tr("Log")}};
+    for (const auto& [name, title] : titles.asKeyValueRange()) {
+        QDockWidget* dock = m_docks[name] = new QDockWidget(title, &window);
+        dock->setObjectName(name);
+        dock->setWidget(new QWidget);
+        (new QVBoxLayout(dock->widget()))->setContentsMargins({});
+    }
+}
+
+void Docks::fill(const QString& name, QWidget* panel) const
+{
+    m_docks[name]->widget()->layout()->addWidget(panel);
+}
+
+void Docks::bringUp(const QString& name) const
+{
+    m_docks[name]->show();
+    m_docks[name]->raise();
 }
 
 void Docks::resetLayout()
 {
-    const std::array places{std::pair(outliner, Qt::LeftDockWidgetArea), std::pair(assets, Qt::LeftDockWidgetArea),
-                            std::pair(inspector, Qt::RightDockWidgetArea),
-                            std::pair(problems, Qt::BottomDockWidgetArea), std::pair(log, Qt::BottomDockWidgetArea)};
-    for (const auto& [dock, area] : places) {
-        dock->setFloating(false);
-        m_window.addDockWidget(area, dock);
-        dock->show();
+    const QList<std::pair<Qt::DockWidgetArea, QStringList>> stacks{
+        {Qt::LeftDockWidgetArea, {"outliner", "live"}},
+        {Qt::LeftDockWidgetArea, {"palette"}},
+        {Qt::RightDockWidgetArea, {"inspector", "tool", "history"}},
+        {Qt::BottomDockWidgetArea, {"assets", "problems", "log"}}};
+    for (const auto& [area, names] : stacks) {
+        for (const QString& name : names) {
+            m_docks[name]->setFloating(false);
+            m_window.addDockWidget(area, m_docks[name]);
+            m_docks[name]->show();
+            if (name != names.first())
+                m_window.tabifyDockWidget(m_docks[names.first()], m_docks[name]);
+        }
+        m_docks[names.first()]->raise();
     }
-    m_window.tabifyDockWidget(problems, log);
-    problems->raise();
-    m_window.resizeDocks({outliner, inspector}, {240, 320}, Qt::Horizontal);
-    m_window.resizeDocks({outliner, assets, problems}, {400, 400, 150}, Qt::Vertical);
+    m_window.resizeDocks({m_docks["outliner"], m_docks["inspector"]}, {252, 330}, Qt::Horizontal);
+    m_window.resizeDocks({m_docks["outliner"], m_docks["palette"], m_docks["assets"]}, {480, 340, 210}, Qt::Vertical);
 }
 
-void Docks::restoreLayout()
+void Docks::restoreLastLayout()
 {
     m_window.resize(QSize(1560, 920).boundedTo(m_window.screen()->availableSize() * 0.95));
     resetLayout();
@@ -61,11 +76,35 @@ void Docks::restoreLayout()
     m_window.restoreState(settings.value("window/docks").toByteArray());
 }
 
-void Docks::rememberLayout() const
+void Docks::rememberLastLayout() const
 {
     QSettings settings;
     settings.setValue("window/geometry", m_window.saveGeometry());
     settings.setValue("window/docks", m_window.saveState());
+}
+
+QStringList Docks::savedLayouts()
+{
+    return storedLayouts().keys();
+}
+
+void Docks::saveLayout(const QString& name) const
+{
+    QVariantMap layouts = storedLayouts();
+    layouts.insert(name, m_window.saveState());
+    QSettings().setValue("window/layouts", layouts);
+}
+
+void Docks::loadLayout(const QString& name)
+{
+    m_window.restoreState(storedLayouts().value(name).toByteArray());
+}
+
+void Docks::deleteLayout(const QString& name)
+{
+    QVariantMap layouts = storedLayouts();
+    layouts.remove(name);
+    QSettings().setValue("window/layouts", layouts);
 }
 
 } // namespace skerry

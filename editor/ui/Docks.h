@@ -1,28 +1,36 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QMap>
 
 class QMenu;
 
 namespace skerry {
 
-/// The main window's docks, and their layout, which is remembered from one launch to the next.
+/// The main window's docks, by name, and their layouts. The last one is remembered from one launch to the next.
 class Docks {
 public:
-    Docks(QMainWindow& window, QMenu& toggles);
+    explicit Docks(QMainWindow& window);
+
+    QDockWidget& operator[](const QString& name) const { return *m_docks.value(name); }
+    QList<QDockWidget*> all() const { return m_docks.values(); }
+
+    /// The dock shows the panel until that is deleted.
+    void fill(const QString& name, QWidget* panel) const;
+    void bringUp(const QString& name) const;
 
     void resetLayout();
-    void restoreLayout();
-    void rememberLayout() const;
+    void restoreLastLayout();
+    void rememberLastLayout() const;
 
-    QDockWidget* outliner;
-    QDockWidget* inspector;
-    QDockWidget* assets;
-    QDockWidget* problems;
-    QDockWidget* log;
+    static QStringList savedLayouts();
+    void saveLayout(const QString& name) const;
+    void loadLayout(const QString& name);
+    static void deleteLayout(const QString& name);
 
 private:
     QMainWindow& m_window;
+    QMap<QString, QDockWidget*> m_docks;
 };
 
 } // namespace skerry

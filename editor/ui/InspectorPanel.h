@@ -1,41 +1,42 @@
 #pragma once
 
-#include "editor/ui/PropertyEditor.h"
+#include "editor/document/SelectionEditing.h"
+#include "editor/ui/PropertyForm.h"
 
+#include <QPointer>
 #include <QScrollArea>
 
-class QGridLayout;
+class QVBoxLayout;
 
 namespace skerry {
 
-/// Shows and edits the components of the entity that was selected last.
+/// Shows and edits the components that all the selected entities have.
 class InspectorPanel : public QScrollArea {
 public:
     explicit InspectorPanel(Workbench& bench);
 
-private:
-    struct Row {
-        QString component;
-        QString property;
-        PropertyEditor editor;
-        QWidget* resetButton;
-    };
+    /// A scratch document of a running game, whose properties can be tuned but not its structure; null for the level's
+    /// own.
+    void setLiveDocument(Document* live);
 
+private:
+    bool isLive() const { return m_document != &m_bench.document(); }
     void refresh();
     void rebuild();
-    void addHeader(QGridLayout& grid, const ComponentType& type);
-    void addRow(QGridLayout& grid, const QString& component, const Property& property);
+    QWidget* makeHeader(const ComponentType& type);
+    QWidget* makePrefabBar(const EntityId& instance);
     QWidget* makeAddButton();
-    void setValue(const EntityId& id, const QString& component, const QString& property,
-                  const std::optional<Value>& value, bool continues);
     void setComponent(const QString& component, const std::optional<Fields>& fields);
+    void reportFailure(const Status& status);
 
     Workbench& m_bench;
-    Document& m_document;
-    EntityId m_shown;
+    QPointer<Document> m_document;
+    SelectionEditor m_editor;
+    EntityIds m_shown;
     QStringList m_shownComponents;
-    std::vector<Row> m_rows;
-    int m_gesture = 0;
+    std::optional<EntityId> m_shownInstance;
+    QMap<QString, PropertyForm*> m_forms;
+    QTimer m_refreshTimer;
 };
 
 } // namespace skerry

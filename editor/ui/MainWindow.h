@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/ui/ActionSet.h"
+#include "editor/ui/Docks.h"
 #include "editor/ui/OpenLevel.h"
-#include "editor/ui/WindowActions.h"
 
 #include <QMainWindow>
 
@@ -12,7 +13,7 @@ namespace skerry {
 
 class LogPanel;
 
-/// Ties the actions to the open level, and asks the user whatever they need asked.
+/// Opens, saves and closes levels, asking the user whatever that needs asked. The menus add themselves to it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,40 +23,58 @@ public:
 
     /// An empty level name opens the start level. On failure the user is told, and what was open stays open.
     bool openProject(const QString& path, const QString& levelName = {});
+    void newProject(const QString& templateName);
+    void closeProject();
+    bool save();
     void playRecording(const QString& path);
 
     /// Null while no project is open.
     OpenLevel* level() const { return m_level.get(); }
+    bool isEditing() const { return m_level && m_level->player.state() == PlayController::State::Editing; }
+    bool hasEditorCamera() const
+    {
+        return isEditing() || (m_level && m_level->player.game() && m_level->player.game()->hasSpectator());
+    }
+
+    const EditorRegistry& registry() const { return m_registry; }
+    ActionSet& commands() { return m_commands; }
+    Docks& docks() { return m_docks; }
+    ToolSettings& toolSettings() { return m_toolSettings; }
     RenderWindow& renderWindow() const { return *m_renderWindow; }
 
-protected:
-    void closeEvent(QCloseEvent* event) override;
-
-private:
-    void connectFileActions();
-    void connectLevelActions();
-    void fillAddMenu();
-    void followLevel();
-    void updateActions();
-
-    void newProject();
-    void newLevel();
-    bool save();
-    bool mayLeaveLevel();
-    void exportGame();
+    /// A value that is still being typed counts, as it would had the user clicked elsewhere.
     void finishTyping();
 
     void report(const QString& message);
     void reportFailure(const QString& title, const Error& error);
 
+    /// Reports a failure, and says whether there was none.
+    bool check(const QString& title, const Status& status);
+
+Q_SIGNALS:
+    void levelOpened();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void setLevel(std::unique_ptr<Workbench> bench);
+    void followLevel();
+    void followPlay();
+    void showState();
+    bool mayLeaveLevel();
+    void followDisk();
+
     const EditorRegistry& m_registry;
-    WindowActions m_actions;
+    ActionSet m_commands;
     Docks m_docks;
+    ToolSettings m_toolSettings;
     Speakers m_speakers;
-    RenderWindow* m_renderWindow; ///< Its container owns it.
+    RenderWindow* m_renderWindow; ///< Its host owns it.
     QStackedWidget* m_pages;
     LogPanel* m_log;
     QLabel* m_hint;
+    QByteArray m_hiddenLayout; ///< While the welcome page has the whole window.
     std::unique_ptr<OpenLevel> m_level;
 };
 

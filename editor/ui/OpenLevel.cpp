@@ -3,45 +3,94 @@
 #include "editor/ui/AssetsPanel.h"
 #include "editor/ui/InspectorPanel.h"
 #include "editor/ui/JobBar.h"
+#include "editor/ui/LivePanel.h"
+#include "editor/ui/MainWindow.h"
 #include "editor/ui/OutlinerPanel.h"
+#include "editor/ui/PalettePanel.h"
 #include "editor/ui/ProblemsPanel.h"
 
-#include <QMainWindow>
 #include <QStatusBar>
+#include <QUndoView>
+#include <QVBoxLayout>
 
 namespace skerry {
 
-OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, QMainWindow& window, Docks& docks,
-                     RenderWindow& renderWindow, Speakers& speakers)
-    : bench(std::move(workbench)), viewport(*bench, renderWindow), player(*bench, viewport, renderWindow, speakers),
-      tasks(*bench, viewport),
-      m_assetsPanel(new AssetsPanel(*bench, [this](const AssetReference& asset) { tasks.place(asset); }))
+OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, Speakers& speakers)
+    : bench(std::move(workbench)), recovery(bench->document()),
+      viewport(*bench, window.renderWindow(), window.toolSettings()),
+      player(*bench, viewport, window.renderWindow(), speakers), tasks(*bench, viewport), m_window(window),
+      m_assetsPanel(new AssetsPanel(*bench, [this](const AssetReference& asset) { tasks.place(asset); })),
+      m_outliner(new OutlinerPanel(bench->document(), [this] { viewport.frameSelection(); }))
 {
-    auto* outliner = new OutlinerPanel(bench->document());
     auto* inspector = new InspectorPanel(*bench);
-    const std::array<std::pair<QDockWidget*, QWidget*>, 4> panels{{{docks.outliner, outliner},
-                                                                   {docks.inspector, inspector},
-                                                                   {docks.assets, m_assetsPanel},
-                                                                   {docks.problems, new ProblemsPanel(*bench)}}};
-    for (const auto& [dock, panel] : panels) {
-        dock->widget()->layout()->addWidget(panel);
-        m_widgets.append(panel);
-    }
-    m_widgets.append(new JobBar(bench->jobs(), &window));
+    auto* history = new QUndoView(&bench->document().history());
+    history->setEmptyLabel(Text::tr("Opened"));
+    const QMap<QString, QWidget*> editingPanels{
+        {"assets", m_assetsPanel},
+        {"palette", new PalettePanel(*bench, viewport)},
+        {"history", history},
+        {"problems", new ProblemsPanel(*bench, [this] { viewport.frameSelection(); })}};
+    QMap<QString, QWidget*> panels{
+        {"outliner", m_outliner}, {"inspector", inspector}, {"live", new LivePanel(*bench, player)}};
+    panels.insert(editingPanels);
+    for (const auto& [name, panel] : panels.asKeyValueRange())
+        window.docks().fill(name, panel);
+    m_widgets = panels.values() << new JobBar(bench->jobs(), &window);
     window.statusBar()->addPermanentWidget(m_widgets.last());
+    setTool({});
 
-    QObject::connect(outliner, &QTreeWidget::itemDoubleClicked, &viewport, &Viewport::frameSelection);
     QObject::connect(&tasks, &AssetTasks::done, m_assetsPanel, &AssetsPanel::refresh);
-    QObject::connect(&player, &PlayController::stateChanged, inspector, [this, inspector] {
+    QObject::connect(&player, &PlayController::stateChanged, inspector, [this, inspector, editingPanels] {
         const bool isEditing = player.state() == PlayController::State::Editing;
-        inspector->setEnabled(isEditing);
-        m_assetsPanel->setEnabled(isEditing);
+        inspector->setLiveDocument(player.liveDocument());
+        m_outliner->setEditable(isEditing);
+        m_toolPanel->setEnabled(isEditing);
+        for (QWidget* panel : editingPanels)
+            panel->setEnabled(isEditing);
     });
 }
 
 OpenLevel::~OpenLevel()
 {
+    delete m_toolPanel;
     qDeleteAll(m_widgets);
+}
+
+void OpenLevel::setTool(const QString& name)
+{
+    // First, since the panel refers to the tool.
+    delete m_toolPanel;
+    m_toolName = name;
+    viewport.setTool(name);
+
+    const auto makePanel = bench->registry().tools.value(name).makePanel;
+    ToolSettings& settings = m_window.toolSettings();
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 8, 4, 8);
+    if (makePanel)
+        column->addWidget(makePanel(viewport.tool(), *bench));
+    else
+        column->addWidget(makeBoundForm(typeOf<Snapping>(), *bench, settings.snappingFields));
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidget(page);
+    m_window.docks().fill("tool", m_toolPanel = scroller);
+    if (makePanel)
+        m_window.docks().bringUp("tool");
+}
+
+void OpenLevel::renameSelected() const
+{
+    m_window.docks().bringUp("outliner");
+    m_outliner->renameSelected();
+}
+
+QString OpenLevel::settingsKey(const QString& name) const
+{
+    return "levels/" + toHex(hashOf(bench->document().file().path())) + '/' + name;
 }
 
 void OpenLevel::refreshFromDisk() const

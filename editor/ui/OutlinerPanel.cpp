@@ -1,102 +1,98 @@
 #include "editor/ui/OutlinerPanel.h"
 
-#include "editor/ui/Theme.h"
-
+#include <QHeaderView>
+#include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QTreeView>
+#include <QVBoxLayout>
 
 namespace skerry {
 
-namespace {
-
-EntityId idOf(const QTreeWidgetItem* item)
+OutlinerPanel::OutlinerPanel(Document& document, const std::function<void()>& frame)
+    : m_document(document), m_model(document), m_tree(new QTreeView)
 {
-    return EntityId(item->data(0, Qt::UserRole).toString());
-}
+    auto* search = new QLineEdit;
+    search->setObjectName("outlinerSearch");
+    search->setPlaceholderText(Text::tr("Search"));
+    search->setClearButtonEnabled(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(search);
+    layout->addWidget(m_tree);
 
-} // namespace
+    m_tree->setModel(&m_model);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setEditTriggers(QAbstractItemView::SelectedClicked);
+    m_tree->setDragDropMode(QAbstractItemView::DragDrop);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setMinimumSectionSize(22);
+    m_tree->header()->setDefaultSectionSize(22);
+    m_tree->header()->setSectionResizeMode(OutlinerModel::NameColumn, QHeaderView::Stretch);
 
-OutlinerPanel::OutlinerPanel(Document& document) : m_document(document)
-{
-    setHeaderHidden(true);
-    setUniformRowHeights(true);
-    setSelectionMode(ExtendedSelection);
-    setIndentation(14);
-    followEdit(document.level().entities.keys());
-    sortByColumn(0, Qt::AscendingOrder);
-    setSortingEnabled(true);
-
-    connect(&document, &Document::entitiesChanged, this, &OutlinerPanel::followEdit);
+    connect(search, &QLineEdit::textChanged, &m_model, &OutlinerModel::setSearch);
     connect(&document, &Document::selectionChanged, this, &OutlinerPanel::showSelection);
-    connect(this, &QTreeWidget::itemSelectionChanged, this, &OutlinerPanel::takeSelection);
+    connect(&document, &Document::entitiesChanged, this, [this] { m_tree->viewport()->update(); });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinerPanel::takeSelection);
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { m_expanded.insert(OutlinerModel::idOf(index)); });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { m_expanded.remove(OutlinerModel::idOf(index)); });
+    connect(m_tree, &QTreeView::doubleClicked, this, [frame](const QModelIndex& index) {
+        if (index.column() == OutlinerModel::NameColumn)
+            frame();
+    });
+    connect(m_tree, &QTreeView::pressed, this, [this](const QModelIndex& index) {
+        if (index.column() != OutlinerModel::NameColumn)
+            m_model.toggle(index);
+    });
+    connect(&m_model, &QAbstractItemModel::modelReset, this, &OutlinerPanel::restoreExpansion);
+    connect(&m_model, &QAbstractItemModel::rowsInserted, this, &OutlinerPanel::showSelection);
 }
 
-QTreeWidgetItem* OutlinerPanel::parentOf(const QTreeWidgetItem* item) const
+void OutlinerPanel::renameSelected()
 {
-    return item->parent() || !item->treeWidget() ? item->parent() : invisibleRootItem();
+    m_tree->edit(m_model.indexOf(m_document.selection().last()));
 }
 
-void OutlinerPanel::followEdit(const EntityIds& ids)
+void OutlinerPanel::restoreExpansion()
 {
-    const QScopedValueRollback following(m_isFollowing, true);
-    const Level& level = m_document.level();
-
-    // Every item that changes place leaves the tree first, so that parents and children can come in any order.
-    QList<QTreeWidgetItem*> loose;
-    for (const EntityId& id : ids) {
-        QTreeWidgetItem*& item = m_items[id];
-        if (!item) {
-            item = new QTreeWidgetItem;
-            item->setData(0, Qt::UserRole, id.text());
-        }
-        const Entity entity = level.entities.value(id);
-        item->setText(0, level.displayName(id));
-        const QString kind = entity.components.isEmpty() ? "entity" : entity.components.firstKey();
-        if (item->data(0, Qt::UserRole + 1) != kind) {
-            item->setData(0, Qt::UserRole + 1, kind);
-            item->setIcon(0, icon(kind));
-        }
-
-        QTreeWidgetItem* parent = parentOf(item);
-        if (parent && level.entities.contains(id) && idOf(parent) == entity.parent())
-            continue;
-        if (parent)
-            parent->removeChild(item);
-        loose.append(item);
-    }
-    for (QTreeWidgetItem* item : loose) {
-        if (const auto entity = level.entities.find(idOf(item)); entity != level.entities.end())
-            m_items.value(entity->parent(), invisibleRootItem())->addChild(item);
-        else
-            delete m_items.take(idOf(item));
-    }
-    if (!loose.isEmpty())
-        showSelection();
+    for (const EntityId& id : QSet(m_expanded))
+        m_tree->expand(m_model.indexOf(id));
+    showSelection();
 }
 
 void OutlinerPanel::showSelection()
 {
-    const QScopedValueRollback following(m_isFollowing, true);
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
     QItemSelection selection;
-    for (const EntityId& id : m_document.selection())
-        selection.select(indexFromItem(m_items.value(id)), indexFromItem(m_items.value(id)));
-    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    for (const EntityId& id : m_document.selection()) {
+        if (const QModelIndex index = m_model.indexOf(id); index.isValid())
+            selection.select(index, index);
+    }
+    m_tree->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!selection.isEmpty()) {
-        selectionModel()->setCurrentIndex(selection.last().topLeft(), QItemSelectionModel::NoUpdate);
-        scrollTo(currentIndex());
+        m_tree->selectionModel()->setCurrentIndex(selection.last().topLeft(), QItemSelectionModel::NoUpdate);
+        m_tree->scrollTo(m_tree->currentIndex());
     }
 }
 
 void OutlinerPanel::takeSelection()
 {
-    if (m_isFollowing)
+    // Rows also lose their selection when the model moves them, which is not the user's doing.
+    if (m_isSyncing || m_model.isChanging())
         return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
     EntityIds ids;
-    for (const QTreeWidgetItem* item : selectedItems())
-        ids.append(idOf(item));
-    // The tree shows this already, and setting it again would break a Shift-click range.
-    disconnect(&m_document, &Document::selectionChanged, this, &OutlinerPanel::showSelection);
+    for (const QModelIndex& index : m_tree->selectionModel()->selectedIndexes())
+        ids.append(OutlinerModel::idOf(index));
     m_document.select(ids);
-    connect(&m_document, &Document::selectionChanged, this, &OutlinerPanel::showSelection);
 }
 
 } // namespace skerry

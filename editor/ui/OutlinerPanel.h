@@ -1,25 +1,32 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/ui/OutlinerModel.h"
 
-#include <QTreeWidget>
+#include <QWidget>
+
+class QTreeView;
 
 namespace skerry {
 
-/// The level's entities as a tree, sharing the document's selection.
-class OutlinerPanel : public QTreeWidget {
+/// The level's entities as a tree with a search field, sharing the document's selection.
+class OutlinerPanel : public QWidget {
 public:
-    explicit OutlinerPanel(Document& document);
+    /// `frame` is called on a double click.
+    OutlinerPanel(Document& document, const std::function<void()>& frame);
+
+    void setEditable(bool isEditable) { m_model.setEditable(isEditable); }
+    void renameSelected();
 
 private:
-    void followEdit(const EntityIds& ids);
     void showSelection();
     void takeSelection();
-    QTreeWidgetItem* parentOf(const QTreeWidgetItem* item) const;
+    void restoreExpansion();
 
     Document& m_document;
-    QHash<EntityId, QTreeWidgetItem*> m_items;
-    bool m_isFollowing = false;
+    OutlinerModel m_model;
+    QTreeView* m_tree;
+    QSet<EntityId> m_expanded;
+    bool m_isSyncing = false;
 };
 
 } // namespace skerry

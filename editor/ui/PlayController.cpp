@@ -1,5 +1,7 @@
 #include "editor/ui/PlayController.h"
 
+#include "editor/tools/Sketching.h"
+
 #include <QRandomGenerator>
 
 namespace skerry {
@@ -14,6 +16,11 @@ PlayController::PlayController(Workbench& bench, Viewport& viewport, RenderWindo
             start();
         Q_EMIT stateChanged();
     });
+    connect(&viewport, &Viewport::clickedWhileWatching, this, &PlayController::pick);
+    connect(&bench.document(), &Document::selectionChanged, this, [this] {
+        if (m_live)
+            m_live->select(m_bench.document().selection());
+    });
 }
 
 PlayController::State PlayController::state() const
@@ -23,49 +30,145 @@ PlayController::State PlayController::state() const
     return m_isWaiting ? State::Waiting : State::Editing;
 }
 
-void PlayController::play(std::optional<Recording> replay)
+void PlayController::play(const PlayRequest& request)
 {
     if (state() != State::Editing)
         return;
     m_viewport.cancelDrag();
-    m_replay = std::move(replay);
+    m_request = request;
     m_isWaiting = !m_bench.isPrepared();
     if (m_isWaiting)
         m_bench.hurry();
     else
         start();
     Q_EMIT stateChanged();
+    m_window.drawNow();
 }
 
 void PlayController::start()
 {
-    const auto level = m_bench.playable();
+    auto level = m_bench.playable();
     if (!level) {
         Q_EMIT refused(level.error());
         return;
     }
+    if (m_request.kind == PlayRequest::Kind::FromHere)
+        level->level = withPlayerAt(level->level, m_viewport.spotInView(), m_viewport.camera().camera().yaw);
+    else if (m_request.kind == PlayRequest::Kind::Simulate)
+        level->level = withoutPlayer(level->level);
+
     const RuntimeRegistry& registry = m_bench.registry().runtime;
-    auto session = m_replay ? std::make_unique<GameSession>(*level, registry, std::move(*m_replay))
-                            : std::make_unique<GameSession>(*level, registry, QRandomGenerator::global()->generate());
-    m_viewport.setActive(false);
+    const uint64_t seed = m_request.start.seed > 0 ? m_request.start.seed : QRandomGenerator::global()->generate();
+    auto session = m_request.replay ? std::make_unique<GameSession>(*level, registry, *m_request.replay)
+                                    : std::make_unique<GameSession>(*level, registry, seed);
+    m_viewport.setMode(Viewport::Mode::Off);
     m_game = std::make_unique<GameView>(std::move(session), registry, m_window, m_speakers, Text::tr("Stop"));
     connect(m_game.get(), &GameView::pausedChanged, this, &PlayController::stateChanged);
     // Queued, since the game cannot be destroyed from inside its own handler.
     connect(m_game.get(), &GameView::leaveRequested, this, &PlayController::stop, Qt::QueuedConnection);
     connect(m_game.get(), &GameView::replayEnded, this, &PlayController::stop, Qt::QueuedConnection);
-    m_window.drawNow();
+
+    m_live = m_bench.document().scratchCopy();
+    connect(m_live.get(), &Document::entitiesChanged, this, &PlayController::sendTuning);
+    connect(&m_live->history(), &QUndoStack::indexChanged, this, &PlayController::tuned, Qt::QueuedConnection);
+    if (m_request.kind == PlayRequest::Kind::Simulate)
+        watchFrom(std::nullopt);
+    if (m_request.kind == PlayRequest::Kind::FromHere) {
+        for (const Command& command : m_request.start.commands())
+            m_game->send(command);
+        m_game->tick();
+    }
 }
 
 void PlayController::stop()
 {
     m_isWaiting = false;
-    if (m_game) {
-        const Answer report = m_game->session().report();
-        m_game.reset();
-        m_viewport.setActive(true);
-        Q_EMIT ended(report);
+    if (!m_game) {
+        Q_EMIT stateChanged();
+        return;
+    }
+    const Answer report = m_game->session().report();
+    const std::unique_ptr<Document> live = std::move(m_live);
+    m_game.reset();
+    m_sent.clear();
+    m_selectedActor = ActorId::None;
+    m_viewport.setMode(Viewport::Mode::Editing);
+    Q_EMIT stateChanged();
+    Q_EMIT ended(report, live->isModified() ? tunedProperties(m_bench.document().level(), live->level())
+                                            : std::vector<TunedProperty>());
+}
+
+void PlayController::sendTuning(const EntityIds& ids)
+{
+    for (const EntityId& id : ids) {
+        for (const Command& command :
+             tuningCommands(*m_live, id, m_sent.value(id, m_bench.document().level().entities.value(id))))
+            m_game->send(command);
+        m_sent.insert(id, m_live->level().entities.value(id));
+    }
+}
+
+void PlayController::watchFrom(const std::optional<Camera>& camera)
+{
+    if (camera)
+        m_viewport.moveCamera([&](EditorCamera& own) { own.takeView(*camera); });
+    m_viewport.setMode(Viewport::Mode::Watching);
+    const auto decorate = [this](Frame& frame) {
+        m_viewport.drawOverlays(frame);
+        if (const Actor* actor = m_game->session().world().find(m_selectedActor)) {
+            Guides ring;
+            ring.addRadius({}, actor->position(), actor->body.shape.radius * 2);
+            drawPolyline(frame, ring.lines.front(), activeColor, 0.25F);
+        }
+    };
+    m_game->setSpectator({{[this] { return m_viewport.camera().camera(); }, decorate}});
+}
+
+void PlayController::setWatching(bool isWatching)
+{
+    const World& world = m_game->session().world();
+    const Actor* selected = world.find(m_selectedActor);
+    if (isWatching) {
+        watchFrom(world.cameraBetweenTicks(1));
+    } else if (world.player() || (selected && selected->isAlive())) {
+        if (!world.player())
+            m_game->send({"set_role", m_selectedActor, {}, "player"});
+        m_viewport.setMode(Viewport::Mode::Off);
+        m_game->setSpectator(std::nullopt);
     }
     Q_EMIT stateChanged();
+}
+
+void PlayController::selectActor(ActorId actor)
+{
+    m_selectedActor = actor;
+    const World& world = m_game->session().world();
+    if (const Actor* found = world.find(actor))
+        m_bench.document().select({world.sourceOf(*found)});
+    m_window.requestUpdate();
+    Q_EMIT actorSelected();
+}
+
+void PlayController::pick(const Ray& ray)
+{
+    const World& world = m_game->session().world();
+    const auto scenery = world.playable().stage.raycast(ray);
+    float nearest = scenery ? scenery->distance : Camera::farPlane;
+    ActorId picked = ActorId::None;
+    for (const Actor& actor : world.actors()) {
+        const auto span = Bounds{actor.position(), actor.position() + up * actor.body.shape.height}
+                              .grown(actor.body.shape.radius)
+                              .span(ray);
+        if (span && span->first < nearest && !actor.isDormant) {
+            nearest = span->first;
+            picked = actor.id;
+        }
+    }
+    const auto marker = m_bench.markers().raycast(ray);
+    if (picked == ActorId::None)
+        m_bench.document().select(
+            {marker && marker->distance < nearest ? marker->entity : scenery.value_or(SurfaceHit()).entity});
+    selectActor(picked);
 }
 
 } // namespace skerry

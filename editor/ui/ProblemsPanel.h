@@ -2,19 +2,27 @@
 
 #include "editor/document/Workbench.h"
 
-#include <QTreeWidget>
+#include <QWidget>
+
+class QPushButton;
+class QTreeWidget;
 
 namespace skerry {
 
-/// What is wrong with the level. A click selects the culprit.
-class ProblemsPanel : public QTreeWidget {
+/// What is wrong with the level. A click goes to the culprit and offers a fix.
+class ProblemsPanel : public QWidget {
 public:
-    explicit ProblemsPanel(Workbench& bench);
+    /// `frame` brings the selection into view.
+    ProblemsPanel(Workbench& bench, const std::function<void()>& frame);
 
 private:
     void refresh();
+    std::optional<Problem> current() const;
+    void offerFix();
 
     Workbench& m_bench;
+    QTreeWidget* m_list;
+    QPushButton* m_fix;
 };
 
 } // namespace skerry

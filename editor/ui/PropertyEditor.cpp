@@ -2,11 +2,11 @@
 
 #include "editor/ui/AssetList.h"
 #include "editor/ui/ListEditor.h"
+#include "editor/ui/NumberBox.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -17,45 +17,6 @@
 namespace skerry {
 
 namespace {
-
-/// Shows no trailing zeros, takes a decimal point or comma, and leaves the wheel to the scrolling panel.
-class NumberBox : public QDoubleSpinBox {
-public:
-    NumberBox(const Property& property, const std::function<void(float, bool)>& edited)
-    {
-        setDecimals(property.kind == PropertyKind::Integer ? 0 : 3);
-        setRange(property.range.min, property.range.max);
-        setSingleStep(property.kind == PropertyKind::Integer || property.range.unit == "°" ? 1 : 0.1);
-        setLocale(QLocale::c());
-        setKeyboardTracking(false);
-        setButtonSymbols(NoButtons);
-        setFocusPolicy(Qt::StrongFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(this, &QDoubleSpinBox::valueChanged, this, [this, edited](double number) {
-            edited(static_cast<float>(number), std::exchange(m_isStepping, true));
-        });
-        connect(this, &QDoubleSpinBox::editingFinished, this, [this] { m_isStepping = false; });
-    }
-
-    void showNumber(float number)
-    {
-        const QSignalBlocker quiet(this);
-        setValue(number);
-    }
-
-protected:
-    QString textFromValue(double number) const override { return numberText(static_cast<float>(number)); }
-
-    QValidator::State validate(QString& text, int& position) const override
-    {
-        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
-    }
-
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-
-private:
-    bool m_isStepping = false;
-};
 
 /// Lists its choices when it opens, since there can be thousands and they change.
 class Chooser : public QComboBox {
@@ -100,8 +61,6 @@ PropertyEditor numberEditor(const Property& property, const EditHandler& edited)
 {
     auto* box =
         new NumberBox(property, [=](float number, bool continues) { edited(static_cast<Number>(number), continues); });
-    if (!property.range.unit.isEmpty())
-        box->setSuffix(' ' + property.range.unit);
     return {box, [=](const Value& value) { box->showNumber(static_cast<float>(std::get<Number>(value))); }};
 }
 
@@ -140,10 +99,15 @@ PropertyEditor textEditor(const EditHandler& edited)
 {
     auto* line = new QLineEdit;
     QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
-        if (line->isModified())
-            edited(line->text(), false);
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        edited(line->text(), false);
     });
-    return {line, [=](const Value& value) { line->setText(std::get<QString>(value)); }};
+    return {line, [=](const Value& value) {
+                if (line->text() != std::get<QString>(value))
+                    line->setText(std::get<QString>(value));
+            }};
 }
 
 PropertyEditor colorEditor(const EditHandler& edited)

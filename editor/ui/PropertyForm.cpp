@@ -40,7 +40,7 @@ PropertyForm::PropertyForm(const ComponentType& type, const Workbench& bench, co
     }
 }
 
-void PropertyForm::showFields(const QList<Fields>& all)
+void PropertyForm::showFields(const QList<Fields>& all, const std::optional<Fields>& inherited)
 {
     const Fields shown = m_type.complete(all.last());
     for (const FormRow& row : m_rows) {
@@ -53,7 +53,11 @@ void PropertyForm::showFields(const QList<Fields>& all)
         // Lists keep their items as they were given, so that editing one does not write out every default.
         row.editor.show(all.last().value(row.property, shown[row.property]));
         row.label->setText(labelOf(row.property) + (std::ranges::any_of(all, differs) ? " ≠" : ""));
-        row.reset->setVisible(std::ranges::any_of(all, isSet));
+        const bool isOverride = inherited && m_type.complete(*inherited)[row.property] != shown[row.property];
+        row.reset->setVisible(inherited ? isOverride : std::ranges::any_of(all, isSet));
+        QFont font = row.label->font();
+        font.setBold(isOverride);
+        row.label->setFont(font);
     }
 }
 

@@ -19,8 +19,9 @@ public:
     /// Takes the set fields; the other rows show their defaults.
     void showFields(const Fields& fields) { showFields(QList{fields}); }
 
-    /// Several at once: shows the last, and marks the rows in which they differ.
-    void showFields(const QList<Fields>& all);
+    /// Several at once: shows the last, and marks the rows in which they differ. With `inherited`, it is what differs
+    /// from that, and not from the defaults, that stands out and can be reset.
+    void showFields(const QList<Fields>& all, const std::optional<Fields>& inherited = std::nullopt);
 
 private:
     struct FormRow {

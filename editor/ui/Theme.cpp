@@ -1,5 +1,6 @@
 #include "editor/ui/Theme.h"
 
+#include "editor/tools/LevelDisplay.h"
 #include "runtime/core/Files.h"
 
 #include <QApplication>
@@ -37,6 +38,11 @@ void setUpApplication(QApplication& application)
 bool hasIcon(const QString& name)
 {
     return QFile::exists(":/skerry/icons/" + name + ".svg");
+}
+
+QString paletteIconName(const QString& label, const Entity& entity)
+{
+    return hasIcon(label.toLower()) ? label.toLower() : iconNameOf(entity);
 }
 
 QIcon icon(const QString& name)

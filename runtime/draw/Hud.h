@@ -19,13 +19,13 @@ inline constexpr HudColor red = 0xffef4b5a;
 inline constexpr HudColor faint = 0x46fff8e8;
 } // namespace hud
 
-enum class HudShape : uint8_t { Box, Label, Heart, Key };
+enum class HudShape : uint8_t { Box, Label, Heart, Key, Outline, Picture };
 
 struct HudItem {
     HudShape shape = HudShape::Box;
     QRectF area;
     HudColor color = hud::paper;
-    QString text{}; ///< A label is centred in its area, and is as tall as fits.
+    QString text{}; ///< A label's words, centred and as tall as fits; or a picture's file.
 
     bool operator==(const HudItem&) const = default;
 };

@@ -45,6 +45,12 @@ void GameView::setPaused(bool isPaused)
     Q_EMIT pausedChanged(isPaused);
 }
 
+void GameView::setSpectator(std::optional<Spectator> spectator)
+{
+    m_spectator = std::move(spectator);
+    updateMenu();
+}
+
 void GameView::advance()
 {
     const double seconds = std::min(static_cast<double>(m_clock.nsecsElapsed()) * 1e-9, longestFrameSeconds);
@@ -54,7 +60,7 @@ void GameView::advance()
 
     if (m_pointerLock)
         m_controls.turn(m_pointerLock->takeMotion());
-    else if (!m_menu && !m_session->isReplay() && m_window.isExposed() && m_window.isActive())
+    else if (!m_menu && !m_spectator && !m_session->isReplay() && m_window.isExposed() && m_window.isActive())
         m_pointerLock.emplace(m_window);
 
     for (m_ticksOwed += seconds * ticksPerSecond * m_speed; m_ticksOwed >= 1; --m_ticksOwed)
@@ -81,9 +87,12 @@ Frame GameView::draw(glm::vec2 size)
 {
     const World& world = m_session->world();
     const auto blend = static_cast<float>(m_ticksOwed);
-    Frame frame = m_presentation.draw(world, world.cameraBetweenTicks(blend), blend, size);
+    Frame frame =
+        m_presentation.draw(world, m_spectator ? m_spectator->camera() : world.cameraBetweenTicks(blend), blend, size);
     const QRectF footer = frame.hud.centered(Hud::height - 44, 900, 22);
-    if (m_menu)
+    if (m_spectator)
+        m_spectator->decorate(frame);
+    else if (m_menu)
         m_menu->draw(frame.hud);
     else if (m_session->isReplay())
         frame.hud.addLabel(Text::tr("Replay"), footer);
@@ -109,6 +118,8 @@ void GameView::updateMenu()
         m_menu.emplace(hasWon ? Text::tr("Victory!") : Text::tr("You died"), hasWon ? hud::gold : hud::red,
                        std::vector{again, leave});
 
+    if (m_spectator)
+        m_menu.reset();
     m_controls.releaseAll();
     m_pointerLock.reset();
     m_window.requestUpdate();
@@ -124,6 +135,8 @@ void GameView::restart()
 
 bool GameView::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (m_spectator)
+        return false;
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

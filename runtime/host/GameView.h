@@ -30,6 +30,22 @@ public:
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
 
+    /// Someone who watches from a camera of their own, and has the keys and the mouse for that.
+    struct Spectator {
+        std::function<Camera()> camera;
+        std::function<void(Frame&)> decorate;
+    };
+
+    /// With none, the player has the view and the controls again.
+    void setSpectator(std::optional<Spectator> spectator);
+    bool hasSpectator() const { return m_spectator.has_value(); }
+
+    /// It takes effect with the next tick.
+    void send(Command command) { m_commands.push_back(std::move(command)); }
+
+    /// Runs one tick now, paused or not.
+    void tick();
+
     /// Game seconds for each real second.
     void setSpeed(double speed) { m_speed = speed; }
 
@@ -43,7 +59,6 @@ protected:
 
 private:
     void advance();
-    void tick();
     Frame draw(glm::vec2 size);
     void updateMenu();
     void restart();
@@ -60,6 +75,7 @@ private:
     std::optional<PointerLock> m_pointerLock;
     std::vector<Command> m_commands;
     std::optional<Menu> m_menu;
+    std::optional<Spectator> m_spectator;
 
     QTimer m_frameTimer;
     QElapsedTimer m_clock;

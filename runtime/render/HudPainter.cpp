@@ -1,5 +1,6 @@
 #include "runtime/render/HudPainter.h"
 
+#include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -58,8 +59,20 @@ QPainterPath labelOutline(const HudItem& item)
 void paint(QPainter& painter, const HudItem& item)
 {
     const QColor color = QColor::fromRgba(item.color);
+    if (item.shape == HudShape::Picture) {
+        static QHash<QString, QIcon> pictures;
+        if (!pictures.contains(item.text))
+            pictures.insert(item.text, QIcon(item.text));
+        const QRect pixels = painter.transform().mapRect(item.area).toRect();
+        const QPixmap picture = pictures[item.text].pixmap(pixels.size(), 1);
+        painter.drawPixmap(painter.transform().inverted().mapRect(QRectF(pixels)), picture, picture.rect());
+        return;
+    }
     QPainterPath path;
-    if (item.shape == HudShape::Box) {
+    if (item.shape == HudShape::Outline) {
+        path.addRect(item.area);
+        painter.strokePath(path, QPen(QColor::fromRgb(item.color), 1));
+    } else if (item.shape == HudShape::Box) {
         const qreal radius = std::min(14.0, item.area.height() / 2);
         path.addRoundedRect(item.area, radius, radius);
     } else {

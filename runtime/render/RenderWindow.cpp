@@ -1,5 +1,6 @@
 #include "runtime/render/RenderWindow.h"
 
+#include <QElapsedTimer>
 #include <QPlatformSurfaceEvent>
 
 namespace skerry {
@@ -41,7 +42,13 @@ void RenderWindow::drawNow()
 {
     if (!isExposed() || !m_source)
         return;
-    renderer().render(m_source(pixelSize()));
+    QElapsedTimer clock;
+    clock.start();
+    const Frame frame = m_source(pixelSize());
+    renderer().render(frame);
+    m_statistics = {static_cast<double>(clock.nsecsElapsed()) * 1e-6, renderer().drawCalls()};
+    for (const Frame::Draw& draw : frame.draws())
+        m_statistics.triangles += std::ssize(draw.mesh->indices) / 3;
     Q_EMIT frameShown();
 }
 

@@ -25,6 +25,15 @@ public:
     /// Draws at once, if the window can be seen.
     void drawNow();
 
+    struct Statistics {
+        double milliseconds = 0; ///< From asking for the frame to handing it to the display.
+        int drawCalls = 0;
+        qint64 triangles = 0;
+    };
+
+    /// Of the latest frame.
+    const Statistics& statistics() const { return m_statistics; }
+
     /// What the window shows.
     QImage grab();
 
@@ -44,6 +53,7 @@ private:
     GraphicsDriver m_driver;
     FrameSource m_source;
     bool m_isInMotion = false;
+    Statistics m_statistics;
     std::unique_ptr<Renderer> m_renderer;
 };
 

@@ -2,6 +2,7 @@
 
 #include "runtime/core/Files.h"
 #include "runtime/scene/CacheFile.h"
+#include "runtime/scene/Prefabs.h"
 
 namespace skerry {
 
@@ -72,6 +73,9 @@ QMap<AssetReference, AssetUse> assetsUsedBy(const Level& level, const ComponentC
     QMap<AssetReference, AssetUse> uses;
     for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
         for (const auto& [name, fields] : entity.components.asKeyValueRange()) {
+            // A prefab is read with its level, and is never imported.
+            if (name == typeOf<PrefabLink>().name)
+                continue;
             const ComponentType& type = *catalog.value(name);
             Fields values = type.complete(fields);
             type.visitTexts(values, PropertyKind::Asset,

@@ -116,7 +116,8 @@ Status FieldReader::read(const YamlNode& entry, const ComponentType& type, Field
         const QString hint = suggestion(entry.key, type.propertyNames() + otherKeys);
         m_warnings.push_back(
             {Severity::Warning, owner,
-             errorAt(entry, Text::tr("'%1' is not known, so it is kept but has no effect. %2").arg(entry.key, hint))});
+             errorAt(entry, Text::tr("'%1' is not known, so it is kept but has no effect. %2").arg(entry.key, hint)),
+             unknownKeyCode, entry.key});
         fields.insert(entry.key, UnknownValue(entry.toFlowText()));
     } else if (entry.kind != YamlNode::Kind::Null) {
         SKERRY_TRY(value, readValue(entry, *property, owner));
@@ -156,6 +157,17 @@ std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& 
             entries.push_back({name, valueText(value)});
     }
     return entries;
+}
+
+QByteArray writeFields(const Fields& fields, const ComponentType& type)
+{
+    return flowText({{}, {}, toYamlEntries(fields, type)}).toUtf8();
+}
+
+Result<Fields> parseFields(const QByteArray& text, const ComponentType& type)
+{
+    SKERRY_TRY(root, parseYaml(text, {}));
+    return FieldReader({}).readAll(root, type);
 }
 
 QString valueText(const Value& value, const ComponentType* rowType)

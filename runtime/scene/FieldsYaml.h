@@ -9,6 +9,9 @@ namespace skerry {
 /// The version in the `format` key of the files that this build writes.
 inline constexpr int currentFormat = 1;
 
+/// The code of the warning about a key that this build does not know. Its subject is the key.
+inline constexpr auto unknownKeyCode = "unknown_key";
+
 /// Turns the entries of one file into property values, and gathers warnings on the way.
 class FieldReader {
 public:
@@ -38,6 +41,10 @@ private:
 
 /// The set properties in the table's order, then any unknown keys.
 std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& type);
+
+/// Fields as a small document of their own, and back.
+QByteArray writeFields(const Fields& fields, const ComponentType& type);
+Result<Fields> parseFields(const QByteArray& text, const ComponentType& type);
 
 /// One line of YAML. `rowType` orders the keys in the items of a list.
 QString valueText(const Value& value, const ComponentType* rowType = nullptr);

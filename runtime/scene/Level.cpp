@@ -8,6 +8,14 @@ EntityId Entity::parent() const
     return field == placement.end() ? EntityId() : EntityId(std::get<QString>(*field));
 }
 
+void Entity::visitTexts(const ComponentCatalog& catalog, PropertyKind kind,
+                        const std::function<void(const Property&, QString&)>& visit)
+{
+    typeOf<Placement>().visitTexts(placement, kind, visit);
+    for (auto [name, fields] : components.asKeyValueRange())
+        catalog.value(name)->visitTexts(fields, kind, visit);
+}
+
 glm::mat4 Entity::localTransform() const
 {
     const auto local = get<Placement>();

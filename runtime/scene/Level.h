@@ -13,6 +13,8 @@ struct Placement {
     glm::vec3 position{0};
     glm::vec3 rotation{0};
     glm::vec3 scale{1};
+    bool hidden = false;
+    bool locked = false;
 
     static PropertyTable<Placement> table()
     {
@@ -22,9 +24,16 @@ struct Placement {
             .entity("parent", &Self::parent, Text::tr("The entity that this one moves with."))
             .vector3("position", &Self::position, {-100000, 100000, "m"}, Text::tr("Relative to the parent."))
             .vector3("rotation", &Self::rotation, {-3600, 3600, "°"}, Text::tr("Applied about Y, then X, then Z."))
-            .vector3("scale", &Self::scale, {-10000, 10000}, Text::tr("Along the entity's own axes."));
+            .vector3("scale", &Self::scale, {-10000, 10000}, Text::tr("Along the entity's own axes."))
+            .flag("hidden", &Self::hidden,
+                  Text::tr("Not shown while editing, and nor are its children. The game is not affected."))
+            .flag("locked", &Self::locked,
+                  Text::tr("Cannot be picked or moved in the viewport, and nor can its children."));
     }
 };
+
+/// The component types that a level may use, by name.
+using ComponentCatalog = QMap<QString, const ComponentType*>;
 
 /// Painted data, such as sculpted ground: files that lie beside the level, by name. Their owner compresses them.
 /// A name is made of letters, digits, '_', '-' and '.'.
@@ -54,6 +63,13 @@ struct Entity {
         return tableOf<T>().read(fieldsOf(tableOf<T>().name()));
     }
 
+    /// Adds the component if need be.
+    Fields& mutableFields(const QString& component) { return component.isEmpty() ? placement : components[component]; }
+
+    /// Visits each set value of one kind, in the placement and in every component. `visit` may change the text.
+    void visitTexts(const ComponentCatalog& catalog, PropertyKind kind,
+                    const std::function<void(const Property&, QString&)>& visit);
+
     EntityId parent() const;
     glm::mat4 localTransform() const;
 
@@ -77,14 +93,17 @@ struct Placed {
     float yaw() const { return yawOf(-glm::vec3(transform[2])); }
 };
 
-/// The component types that a level may use, by name.
-using ComponentCatalog = QMap<QString, const ComponentType*>;
+using Entities = QMap<EntityId, Entity>;
+
+/// The entities of prefabs, as their files store them.
+using Prefabs = QMap<AssetPath, Entities>;
 
 struct Level {
     static constexpr int deepestHierarchy = 100;
 
-    QMap<EntityId, Entity> entities;
-    Fields unknown{}; ///< Top-level keys that this build does not know.
+    Entities entities;
+    Fields unknown{};  ///< Top-level keys that this build does not know.
+    Prefabs prefabs{}; ///< At least those that it uses. The editor saves changes to them with the level.
 
     glm::mat4 worldTransform(const EntityId& id) const;
     QString displayName(const EntityId& id) const;

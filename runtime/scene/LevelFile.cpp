@@ -1,139 +1,174 @@
 #include "runtime/scene/LevelFile.h"
 
-#include "runtime/core/Files.h"
-#include "runtime/scene/FieldsYaml.h"
+#include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TileFiles.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace skerry {
 
 namespace {
 
-Result<Entity> readEntity(const YamlNode& node, const ComponentCatalog& catalog, FieldReader& reader)
+constexpr int deepestPrefab = 16;
+constexpr qsizetype largestPrefab = 100'000;
+
+QString projectFolderOf(const QString& levelPath)
 {
-    const EntityId id(node.key);
-    if (id.isEmpty())
-        return reader.errorAt(node, Text::tr("An entity's id cannot be empty."));
-    SKERRY_CHECK(reader.expectMap(node));
-    Entity entity;
-    for (const YamlNode& entry : node.children) {
-        if (const ComponentType* type = catalog.value(entry.key)) {
-            SKERRY_TRY(fields, reader.readAll(entry, *type, id));
-            entity.components.insert(type->name, fields);
-        } else {
-            const bool isKnown = typeOf<Placement>().find(entry.key);
-            SKERRY_CHECK(reader.read(entry, typeOf<Placement>(), entity.placement, id,
-                                     isKnown ? QStringList() : catalog.keys()));
-        }
-    }
-    return entity;
+    return QDir::cleanPath(QFileInfo(levelPath).absolutePath() + "/..");
 }
 
-YamlEntry toYaml(const Level& level, const ComponentCatalog& catalog)
+Status checkParents(const Level& level, const LevelText& text)
 {
-    YamlEntry entities{.key = "entities", .isBlock = true};
     for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
-        YamlEntry entry{id.text(), {}, toYamlEntries(entity.placement, typeOf<Placement>()), true};
-        for (const auto& [name, fields] : entity.components.asKeyValueRange())
-            entry.children.push_back({name, {}, toYamlEntries(fields, *catalog.value(name))});
-        entities.children.push_back(std::move(entry));
+        if (const auto objection = level.objectionToParent(id, entity.parent()))
+            return text.errorAt(*objection, id, {}, "parent");
     }
-    YamlEntry root{{}, {}, toYamlEntries(level.unknown, {}), true};
-    root.children.insert(root.children.begin(), {"format", QString::number(currentFormat)});
-    root.children.push_back(std::move(entities));
-    return root;
+    return {};
+}
+
+Status loadNestedPrefab(const QString& folder, const AssetPath& source, const ComponentCatalog& catalog,
+                        Prefabs& prefabs, QList<AssetPath> outer)
+{
+    if (prefabs.contains(source))
+        return {};
+    SKERRY_TRY(text, LevelText::load(folder + '/' + source.text(), catalog));
+    const Entities& stored = text.stored().entities;
+    if (!stored.contains(prefabRootId()))
+        return Error{Text::tr("A prefab needs an entity with the id 'root'."), text.path(), 1};
+
+    outer.append(source);
+    PrefabResolver resolver(prefabs, catalog);
+    qsizetype size = stored.size();
+    for (const auto& [id, entity] : stored.asKeyValueRange()) {
+        if (!entity.has<PrefabLink>())
+            continue;
+        const AssetPath inner = entity.get<PrefabLink>().source;
+        if (outer.contains(inner) || outer.size() >= deepestPrefab)
+            return text.errorAt(
+                Text::tr("Prefabs cannot contain themselves, or nest more than %1 deep.").arg(deepestPrefab), id,
+                "prefab");
+        if (!prefabs.contains(inner)) {
+            SKERRY_CHECK(loadNestedPrefab(folder, inner, catalog, prefabs, outer));
+            resolver = PrefabResolver(prefabs, catalog);
+        }
+        size += resolver.templateOf(inner).size();
+        if (size > largestPrefab)
+            return text.errorAt(Text::tr("A prefab can hold %1 entities at most.").arg(largestPrefab), id, "prefab");
+    }
+
+    const Level expanded{resolver.expand(stored)};
+    SKERRY_CHECK(checkParents(expanded, text));
+    for (const auto& [id, entity] : expanded.entities.asKeyValueRange()) {
+        if (entity.parent().isEmpty() && id != prefabRootId())
+            return text.errorAt(Text::tr("Everything in a prefab but 'root' needs a parent."), id);
+    }
+    prefabs.insert(source, stored);
+    return {};
+}
+
+Result<QByteArray> prefabBytes(const QString& path, const Entities& entities, const ComponentCatalog& catalog)
+{
+    Level content{entities};
+    const auto existing = LevelText::load(path, catalog);
+    if (!existing)
+        return LevelText::write(content, catalog);
+    content.unknown = existing->stored().unknown;
+    SKERRY_TRY(text, existing->edited(content));
+    return text.bytes();
 }
 
 } // namespace
 
+Status loadPrefab(const QString& projectFolder, const AssetPath& source, const ComponentCatalog& catalog,
+                  Prefabs& prefabs)
+{
+    return loadNestedPrefab(projectFolder, source, catalog, prefabs, {});
+}
+
+QString LevelFile::projectFolder() const
+{
+    return projectFolderOf(path());
+}
+
 Result<LevelFile> LevelFile::load(const QString& path, const ComponentCatalog& catalog)
 {
-    SKERRY_CHECK(finishInterruptedWrite(QFileInfo(path).path()));
-    SKERRY_TRY(bytes, readFile(path, largestYamlFile));
-    SKERRY_TRY(file, parse(bytes, path, catalog));
+    SKERRY_CHECK(finishInterruptedWrite(projectFolderOf(path)));
+    SKERRY_TRY(text, LevelText::load(path, catalog));
+    LevelFile file;
+    file.m_text = text;
+    file.m_level = text.stored();
+    file.m_warnings = text.warnings();
+
+    for (const auto& [id, entity] : text.stored().entities.asKeyValueRange()) {
+        if (!entity.has<PrefabLink>())
+            continue;
+        if (const Status loaded =
+                loadPrefab(file.projectFolder(), entity.get<PrefabLink>().source, catalog, file.m_level.prefabs);
+            !loaded)
+            file.m_warnings.push_back({Severity::Error, id, text.errorAt(loaded.error().toString(), id, "prefab")});
+    }
+    PrefabResolver resolver(file.m_level.prefabs, catalog);
+    file.m_level.entities = resolver.expand(file.m_level.entities);
+    for (const Problem& problem : resolver.problems())
+        file.m_warnings.push_back(
+            {problem.severity, problem.entity, text.errorAt(problem.error.message, problem.entity)});
+
+    SKERRY_CHECK(checkParents(file.m_level, text));
     SKERRY_CHECK(readTiles(path, file.m_level));
     return file;
-}
-
-Status LevelFile::save(const Level& onDisk) const
-{
-    FileChanges changes = tileChanges(m_path, onDisk, m_level);
-    changes.insert(QFileInfo(m_path).fileName(), bytes());
-    return writeFilesTogether(QFileInfo(m_path).path(), changes);
-}
-
-Result<LevelFile> LevelFile::parse(const QByteArray& bytes, const QString& path, const ComponentCatalog& catalog)
-{
-    SKERRY_TRY(root, parseYaml(bytes, path));
-    LevelFile file;
-    file.m_path = path;
-    file.m_catalog = catalog;
-    file.m_source = std::make_shared<const YamlSource>(YamlSource{bytes, std::move(root)});
-
-    FieldReader reader(path);
-    SKERRY_CHECK(reader.checkFormat(file.m_source->root));
-    for (const YamlNode& section : file.m_source->root.children) {
-        if (section.key == "entities") {
-            SKERRY_CHECK(reader.expectMap(section));
-            for (const YamlNode& node : section.children) {
-                SKERRY_TRY(entity, readEntity(node, catalog, reader));
-                file.m_level.entities.insert(EntityId(node.key), entity);
-                file.m_entityNodes.insert(EntityId(node.key), &node);
-            }
-        } else if (section.key != "format") {
-            SKERRY_CHECK(reader.read(section, {}, file.m_level.unknown, {}, {"format", "entities"}));
-        }
-    }
-
-    for (const auto& [id, entity] : std::as_const(file.m_level.entities).asKeyValueRange()) {
-        if (const auto objection = file.m_level.objectionToParent(id, entity.parent()))
-            return file.errorAt(*objection, id, {}, "parent");
-    }
-    file.m_warnings = reader.warnings();
-    return file;
-}
-
-QByteArray LevelFile::write(const Level& level, const ComponentCatalog& catalog)
-{
-    return writeYaml(toYaml(level, catalog));
 }
 
 Result<LevelFile> LevelFile::edited(const Level& level) const
 {
     if (level == m_level)
         return *this;
-    const YamlEntry content = toYaml(level, m_catalog);
-    if (auto patched = verified(patchYaml(*m_source, toYaml(m_level, m_catalog), content), level))
-        return patched;
-    // Lines cannot be changed alone where others depend on them, as aliases do on their anchor.
-    return verified(reformatYaml(*m_source, content), level);
-}
+    Level stored{PrefabResolver(level.prefabs, m_text.catalog()).collapse(level.entities), level.unknown};
+    // What has not changed keeps its stored form, even an override that happens to equal its prefab.
+    const bool hasSamePrefabs = std::ranges::all_of(m_level.prefabs.keys(), [&](const AssetPath& source) {
+        return level.prefabs.value(source) == m_level.prefabs.value(source);
+    });
+    const Entities before = PrefabResolver(m_level.prefabs, m_text.catalog()).collapse(m_level.entities);
+    for (const auto& [id, entity] : m_text.stored().entities.asKeyValueRange()) {
+        if (hasSamePrefabs && level.entities.contains(id) && stored.entities.value(id) == before.value(id))
+            stored.entities.insert(id, entity);
+    }
+    for (Entity& entity : stored.entities)
+        entity.tiles.clear();
+    stored.entities.removeIf([&](Entities::iterator entity) {
+        return *entity == Entity() && !m_text.stored().entities.contains(entity.key()) &&
+               instanceOf(level.entities, entity.key());
+    });
 
-Result<LevelFile> LevelFile::reformatted() const
-{
-    return verified(reformatYaml(*m_source, toYaml(m_level, m_catalog)), m_level);
-}
-
-Result<LevelFile> LevelFile::verified(const QByteArray& bytes, const Level& expected) const
-{
-    SKERRY_TRY(file, parse(bytes, m_path, m_catalog));
-    for (auto [id, entity] : file.m_level.entities.asKeyValueRange())
-        entity.tiles = expected.entities.value(id).tiles;
-    if (file.m_level != expected)
-        return Error{Text::tr("The level would not read back as it is, so it was not written."), m_path};
+    SKERRY_TRY(text, m_text.edited(stored));
+    LevelFile file;
+    file.m_text = text;
+    file.m_level = level;
+    file.m_warnings = text.warnings();
+    std::ranges::copy_if(m_warnings, std::back_inserter(file.m_warnings),
+                         [](const Problem& problem) { return problem.severity == Severity::Error; });
     return file;
+}
+
+Status LevelFile::save(const Level& onDisk) const
+{
+    const QDir project(projectFolder());
+    FileChanges changes = tileChanges(path(), onDisk, m_level);
+    changes.insert(project.relativeFilePath(path()), bytes());
+    for (const auto& [source, entities] : m_level.prefabs.asKeyValueRange()) {
+        if (onDisk.prefabs.value(source) == entities)
+            continue;
+        SKERRY_TRY(text, prefabBytes(project.filePath(source.text()), entities, m_text.catalog()));
+        changes.insert(source.text(), text);
+    }
+    return writeFilesTogether(project.path(), changes);
 }
 
 Error LevelFile::errorAt(const QString& message, const EntityId& id, const QString& component,
                          const QString& property) const
 {
-    const YamlNode* node = m_entityNodes.value(id);
-    for (const QString& key : {component, property}) {
-        if (const YamlNode* child = node ? node->find(key) : nullptr)
-            node = child;
-    }
-    return {message, m_path, node ? node->line : 0};
+    // A part that overrides nothing has no lines of its own.
+    const bool isStored = m_text.stored().entities.contains(id);
+    return m_text.errorAt(message, isStored ? id : instanceOf(m_level.entities, id).value_or(id), component, property);
 }
 
 } // namespace skerry

@@ -1,50 +1,40 @@
 #pragma once
 
-#include "runtime/scene/Level.h"
-#include "runtime/scene/Problem.h"
-#include "runtime/scene/YamlWriter.h"
-
-#include <memory>
+#include "runtime/scene/LevelText.h"
 
 namespace skerry {
 
-/// A level together with the text that it was read from.
+/// A level as it is on disk: its text, its tiles and the prefabs that it uses.
 class LevelFile {
 public:
-    /// With the level's tiles.
     static Result<LevelFile> load(const QString& path, const ComponentCatalog& catalog);
-    static Result<LevelFile> parse(const QByteArray& bytes, const QString& path, const ComponentCatalog& catalog);
 
-    /// The text of a level that has no file yet.
-    static QByteArray write(const Level& level, const ComponentCatalog& catalog);
-
-    const QString& path() const { return m_path; }
-    const QByteArray& bytes() const { return m_source->bytes; }
+    const QString& path() const { return m_text.path(); }
+    const QByteArray& bytes() const { return m_text.bytes(); }
     const Level& level() const { return m_level; }
+
+    /// A prefab that cannot be read is an error among these; the level still opens.
     const Problems& warnings() const { return m_warnings; }
+
+    QString projectFolder() const;
 
     /// The file that says `level` and keeps as much of this one's text as it can. Nothing is written to disk.
     Result<LevelFile> edited(const Level& level) const;
 
-    /// Writes the text, and the tiles that differ from those of `onDisk`. All of them change, or none.
+    /// Writes the text, and the tiles and prefabs that differ from those of `onDisk`. All of them change, or none.
     Status save(const Level& onDisk) const;
 
-    /// The same level in the editor's own layout, with its comments.
-    Result<LevelFile> reformatted() const;
-
-    /// An error at the line of a property, or else of its component or its entity.
     Error errorAt(const QString& message, const EntityId& id, const QString& component = {},
                   const QString& property = {}) const;
 
 private:
-    Result<LevelFile> verified(const QByteArray& bytes, const Level& expected) const;
-
-    QString m_path;
-    ComponentCatalog m_catalog;
-    std::shared_ptr<const YamlSource> m_source;
-    QHash<EntityId, const YamlNode*> m_entityNodes;
+    LevelText m_text;
     Level m_level;
     Problems m_warnings;
 };
+
+/// Adds a prefab, and those in it, to `prefabs` unless they are there already.
+Status loadPrefab(const QString& projectFolder, const AssetPath& source, const ComponentCatalog& catalog,
+                  Prefabs& prefabs);
 
 } // namespace skerry

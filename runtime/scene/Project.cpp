@@ -80,6 +80,34 @@ QStringList Project::levelNames() const
     return names;
 }
 
+QList<AssetPath> Project::prefabs() const
+{
+    QList<AssetPath> paths;
+    for (const QString& name : QDir(filePath("prefabs")).entryList({"*.prefab.yaml"}, QDir::Files, QDir::Name))
+        paths.append(AssetPath("prefabs/" + name));
+    return paths;
+}
+
+QStringList Project::levelAndPrefabFiles() const
+{
+    QStringList files;
+    for (const QString& name : levelNames())
+        files.append(levelPath(name));
+    for (const AssetPath& prefab : prefabs())
+        files.append(filePath(prefab.text()));
+    return files;
+}
+
+Result<Project> Project::saveSettings(const Fields& settings) const
+{
+    // Patches the file as it is now, so that what another program has changed meanwhile stays.
+    SKERRY_TRY(current, open(m_folder));
+    const QByteArray text = patchYaml(current.m_source, settingsToYaml(m_settings), settingsToYaml(settings));
+    SKERRY_CHECK(parseYaml(text, settingsPath()));
+    SKERRY_CHECK(writeFile(settingsPath(), text));
+    return open(m_folder);
+}
+
 Result<QString> Project::findLevel(const QString& name) const
 {
     const QString wanted = name.isEmpty() ? startLevel() : name;

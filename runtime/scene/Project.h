@@ -46,6 +46,13 @@ public:
     QString title() const;
     QString startLevel() const;
     QStringList levelNames() const;
+    QList<AssetPath> prefabs() const;
+    QStringList levelAndPrefabFiles() const;
+
+    const Fields& settings() const { return m_settings; }
+
+    /// Changes only the lines of project.yaml that it must, and returns the project as it then is.
+    Result<Project> saveSettings(const Fields& settings) const;
 
     /// The name of a level that exists: the given one, or the start level if that is empty.
     Result<QString> findLevel(const QString& name) const;

@@ -4,35 +4,65 @@ namespace skerry {
 
 Stage::Stage(const Level& level, const SceneryFactories& factories, const AssetStore& assets)
 {
-    for (auto entity = level.entities.begin(); entity != level.entities.end(); ++entity)
-        update(entity.key(), level, factories, assets);
+    for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
+        if (std::any_of(entity.components.keyBegin(), entity.components.keyEnd(),
+                        [&](const QString& name) { return factories.contains(name); }))
+            update(id, level, factories, assets);
+    }
 }
 
 void Stage::update(const EntityId& id, const Level& level, const SceneryFactories& factories, const AssetStore& assets)
 {
-    const auto previous = m_scenery.take(id);
+    const Pieces previous = piecesOf(id);
     const Entity entity = level.entities.value(id);
-    for (auto component = entity.components.begin(); component != entity.components.end(); ++component) {
-        const auto factory = factories.find(component.key());
+    Pieces pieces;
+    for (auto component = entity.components.keyBegin(); component != entity.components.keyEnd(); ++component) {
+        const auto factory = factories.find(*component);
         if (factory == factories.end())
             continue;
-        if (auto scenery = (*factory)({entity, level.worldTransform(id), assets, previous.value(component.key())}))
-            m_scenery[id].insert(component.key(), scenery);
+        if (const auto scenery = (*factory)({entity, level.worldTransform(id), assets, previous.value(*component)}))
+            pieces.insert(*component, scenery);
+    }
+    if (pieces != previous)
+        setPieces(id, pieces);
+}
+
+void Stage::setPieces(const EntityId& id, const Pieces& pieces)
+{
+    const Pieces previous = m_scenery.take(id);
+    for (const auto& scenery : previous) {
+        if (const GeometrySource* surface = scenery->surface())
+            m_surfaces.remove(id, surface->bounds());
+        else
+            m_boundless.remove(id);
+    }
+    if (!pieces.isEmpty())
+        m_scenery.insert(id, pieces);
+    for (const auto& scenery : pieces) {
+        if (const GeometrySource* surface = scenery->surface())
+            m_surfaces.insert(id, surface->bounds(), scenery.get());
+        else
+            m_boundless.insert(id, scenery.get());
     }
 }
 
-void Stage::draw(Frame& frame) const
+void Stage::draw(Frame& frame, const QSet<EntityId>& hidden, const QSet<EntityId>& highlighted) const
 {
-    for (const auto& pieces : m_scenery) {
-        for (const auto& scenery : pieces)
+    const auto drawOne = [&](const EntityId& id, const Scenery* scenery) {
+        frame.highlights = highlighted.contains(id);
+        if (!hidden.contains(id))
             scenery->draw(frame);
-    }
+    };
+    for (const auto& [id, scenery] : m_boundless.asKeyValueRange())
+        drawOne(id, scenery);
+    m_surfaces.search([&](const Bounds& bounds) { return frame.sees(bounds); }, drawOne);
+    frame.highlights = false;
 }
 
 GeometrySources Stage::solids() const
 {
     GeometrySources sources;
-    for (const auto& pieces : m_scenery) {
+    for (const Pieces& pieces : m_scenery) {
         for (const auto& scenery : pieces) {
             if (scenery->isSolid() && scenery->surface())
                 sources.emplace_back(scenery, scenery->surface());
@@ -52,7 +82,8 @@ Bounds Stage::solidBounds() const
 Bounds Stage::boundsOf(const EntityId& id) const
 {
     Bounds bounds;
-    for (const auto& scenery : m_scenery.value(id)) {
+    const Pieces pieces = piecesOf(id);
+    for (const auto& scenery : pieces) {
         if (const GeometrySource* surface = scenery->surface())
             bounds.add(surface->bounds());
     }
@@ -61,16 +92,21 @@ Bounds Stage::boundsOf(const EntityId& id) const
 
 std::optional<SurfaceHit> Stage::raycast(const Ray& ray, const QSet<EntityId>& ignored) const
 {
+    return raycast(ray, [&](const EntityId& id) { return !ignored.contains(id); });
+}
+
+std::optional<SurfaceHit> Stage::raycast(const Ray& ray, const std::function<bool(const EntityId&)>& accepts) const
+{
     std::optional<SurfaceHit> nearest;
-    for (const auto& [id, pieces] : m_scenery.asKeyValueRange()) {
-        for (const auto& scenery : pieces) {
-            const GeometrySource* surface = scenery->surface();
-            const float reach = nearest ? nearest->distance : Camera::farPlane;
-            if (const auto distance = surface ? surface->raycast(ray, reach) : std::nullopt;
-                distance && !ignored.contains(id))
-                nearest = {id, *distance};
-        }
-    }
+    const auto reach = [&] { return nearest ? nearest->distance : Camera::farPlane; };
+    const auto isInTheWay = [&](const Bounds& bounds) {
+        const auto span = bounds.grown(0.01F).span(ray);
+        return span && span->first <= reach();
+    };
+    m_surfaces.search(isInTheWay, [&](const EntityId& id, const Scenery* scenery) {
+        if (const auto distance = accepts(id) ? scenery->surface()->raycast(ray, reach()) : std::nullopt)
+            nearest = {id, *distance};
+    });
     return nearest;
 }
 

@@ -13,7 +13,7 @@ constexpr QLatin1String tileSuffix(".tile");
 
 QString tileFolderName(const QString& levelPath)
 {
-    return QFileInfo(levelPath).fileName().section('.', 0, -3) + ".tiles";
+    return "levels/" + QFileInfo(levelPath).fileName().section('.', 0, -3) + ".tiles";
 }
 
 /// An id is any text, slashes and dots included.
@@ -26,7 +26,7 @@ QString entityFolderName(const EntityId& id)
 
 Status readTiles(const QString& levelPath, Level& level)
 {
-    const QDir root = QFileInfo(levelPath).dir().filePath(tileFolderName(levelPath));
+    const QDir root = QFileInfo(levelPath).dir().filePath("../" + tileFolderName(levelPath));
     for (Entity& entity : level.entities)
         entity.tiles.clear();
     for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {

@@ -11,7 +11,7 @@ namespace skerry {
 /// Replaces the tiles of every entity with those on disk.
 Status readTiles(const QString& levelPath, Level& level);
 
-/// What turns the files of `before` into those of `after`, relative to the level's folder.
+/// What turns the files of `before` into those of `after`, relative to the project.
 FileChanges tileChanges(const QString& levelPath, const Level& before, const Level& after);
 
 } // namespace skerry

@@ -44,6 +44,7 @@ struct Actor {
     Intent intent{};
 
     float health = 0;
+    bool isInvulnerable = false;
     int keys = 0;
     ActorId lastAttacker = ActorId::None;
     int strikeTicks = 0; ///< Into the current strike; 0 when not striking.
@@ -73,8 +74,8 @@ struct Actor {
 
     void fields(auto& archive)
     {
-        archive(id, traits, role, isDormant, body, yaw, turnSpeed, previousPosition, previousYaw, intent, health, keys,
-                lastAttacker, strikeTicks, hurtTicks, deadTicks, clip, fadingClip, clipBlend);
+        archive(id, traits, role, isDormant, body, yaw, turnSpeed, previousPosition, previousYaw, intent, health,
+                isInvulnerable, keys, lastAttacker, strikeTicks, hurtTicks, deadTicks, clip, fadingClip, clipBlend);
     }
 };
 

@@ -46,6 +46,9 @@ struct CharacterTraits {
     AssetPath hurtSound{"kit/hit.ogg"};
     AssetPath deathSound{"kit/death.ogg"};
 
+    /// The traits alone, of a component that has more.
+    CharacterTraits traits() const { return *this; }
+
     Capsule capsule() const { return {height * 0.2F, height}; }
 
     /// Sets the defaults that go with the starting role.

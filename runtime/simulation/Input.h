@@ -1,8 +1,7 @@
 #pragma once
 
 #include "runtime/core/Geometry.h"
-
-#include <QString>
+#include "runtime/core/Name.h"
 
 #include <vector>
 
@@ -39,6 +38,7 @@ struct Command {
     ActorId actor = ActorId::None;
     glm::vec3 position{};
     QString text{};
+    EntityId entity{};
 
     bool operator==(const Command&) const = default;
 };

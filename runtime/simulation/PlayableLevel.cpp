@@ -22,6 +22,7 @@ Result<PlayableLevel> loadBakedLevel(const Project& project, const QString& leve
 {
     SKERRY_TRY(name, project.findLevel(levelName));
     SKERRY_TRY(file, LevelFile::load(project.levelPath(name), registry.components));
+    SKERRY_CHECK(firstError(file.warnings()));
     const Level level = withPlayer(file.level());
 
     const auto assets = std::make_shared<AssetStore>(project, registry.assetKinds);

@@ -33,11 +33,12 @@ QJsonObject toJson(const TickInput& input, int ticks)
             object[name] = true;
     }
     QJsonArray commands;
-    for (const auto& [name, actor, position, text] : input.commands) {
+    for (const auto& [name, actor, position, text, entity] : input.commands) {
         commands.append(QJsonObject{{"name", name},
                                     {"actor", static_cast<qint64>(actor)},
                                     {"position", QJsonArray{position.x, position.y, position.z}},
-                                    {"text", text}});
+                                    {"text", text},
+                                    {"entity", entity.text()}});
     }
     if (!commands.isEmpty())
         object["commands"] = commands;
@@ -56,7 +57,7 @@ TickInput inputFrom(const QJsonObject& object)
         const QJsonValue position = command["position"];
         input.commands.push_back({command["name"].toString(), static_cast<ActorId>(command["actor"].toInteger()),
                                   glm::vec3(position[0].toDouble(), position[1].toDouble(), position[2].toDouble()),
-                                  command["text"].toString()});
+                                  command["text"].toString(), EntityId(command["entity"].toString())});
     }
     return input;
 }

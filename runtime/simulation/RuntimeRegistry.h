@@ -18,6 +18,9 @@ struct RuntimeRegistry {
     QMap<QString, std::function<void(World&, const Command&)>> commands;
     QMap<QString, std::function<std::unique_ptr<Presenter>()>> presenters;
 
+    /// The events that systems listen for and that a designer may fire, as a start state does.
+    std::vector<QLatin1String> levelEvents;
+
     template <typename T>
     void addComponent(const SceneryFactory& makeScenery = {})
     {

@@ -15,6 +15,9 @@ public:
     virtual ~System() = default;
 
     virtual void tick(World& world) = 0;
+    /// Properties have been tuned: read again whatever the constructor read. The set of components is the same.
+    virtual void readLevel(const World& /*world*/) {}
+
     virtual void save(ByteWriter& /*writer*/) const {}
     virtual void restore(ByteReader& /*reader*/) {}
 };

@@ -16,8 +16,8 @@ QString outcomeName(Outcome outcome)
 }
 
 World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed)
-    : m_playable(std::move(level)), m_commands(registry.commands), m_collision(m_playable.stage.solids()),
-      m_paths(m_playable.navMesh, nodesPerSearch)
+    : m_registry(registry), m_playable(std::move(level)), m_untuned(m_playable.level),
+      m_collision(m_playable.stage.solids()), m_paths(m_playable.navMesh, nodesPerSearch)
 {
     m_state.random = Random(seed);
     addPlacedCharacters();
@@ -26,7 +26,8 @@ World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed
         m_systemsByName.insert(phaseAndName.second, m_systems.back().get());
     }
     m_state.previousCamera = m_state.camera;
-    m_start = snapshot();
+    m_start = saveState();
+    m_startHash = hashBytes(m_start);
 }
 
 void World::addPlacedCharacters()
@@ -34,10 +35,10 @@ void World::addPlacedCharacters()
     const auto playerEntity = findPlayerEntity(level());
     for (const auto& start : level().all<PlayerStart>()) {
         if (start.id == playerEntity)
-            addActor(addTraits(start.component), start.position(), start.yaw());
+            addActor(addTraits(start), start.position(), start.yaw());
     }
     for (const auto& character : level().all<PlacedCharacter>())
-        addActor(addTraits(character.component), character.position(), character.yaw());
+        addActor(addTraits(character), character.position(), character.yaw());
 }
 
 void World::tick(const TickInput& input)
@@ -45,7 +46,7 @@ void World::tick(const TickInput& input)
     m_events.clear();
     m_actions = input.actions;
     for (const Command& command : input.commands) {
-        if (const auto handler = m_commands.constFind(command.name); handler != m_commands.cend())
+        if (const auto handler = m_registry.commands.constFind(command.name); handler != m_registry.commands.cend())
             (*handler)(*this, command);
     }
 
@@ -57,20 +58,37 @@ void World::tick(const TickInput& input)
     for (const auto& system : m_systems)
         system->tick(*this);
     ++m_state.ticks;
+    if (std::exchange(m_isMarkingStart, false)) {
+        m_start = saveState();
+        m_startHash = hashBytes(m_start);
+    }
 }
 
 Snapshot World::snapshot() const
+{
+    return {saveState(), m_start};
+}
+
+void World::restore(const Snapshot& snapshot)
+{
+    m_start = snapshot.start;
+    m_startHash = hashBytes(m_start);
+    restoreState(snapshot.bytes);
+    applyTunings();
+}
+
+QByteArray World::saveState() const
 {
     ByteWriter writer;
     writer(m_state);
     for (const auto& system : m_systems)
         system->save(writer);
-    return {writer.bytes()};
+    return writer.bytes();
 }
 
-void World::restore(const Snapshot& snapshot)
+void World::restoreState(const QByteArray& bytes)
 {
-    ByteReader reader(snapshot.bytes);
+    ByteReader reader(bytes);
     reader(m_state);
     for (const auto& system : m_systems)
         system->restore(reader);
@@ -80,8 +98,12 @@ void World::restore(const Snapshot& snapshot)
 void World::restart()
 {
     const int ticksSoFar = m_state.ticks;
-    restore(m_start);
+    restoreState(m_start);
     m_state.ticks = ticksSoFar;
+    const std::vector<Tuning> tunings = m_appliedTunings;
+    applyTunings();
+    for (const Tuning& tuning : tunings)
+        tune(tuning);
     announce({events::restarted});
 }
 
@@ -113,12 +135,6 @@ const Actor* World::player() const
     return found != m_state.actors.end() ? &*found : nullptr;
 }
 
-TraitsId World::addTraits(const CharacterTraits& traits)
-{
-    m_traits.push_back(traits);
-    return static_cast<TraitsId>(m_traits.size() - 1);
-}
-
 Actor& World::addActor(TraitsId traits, glm::vec3 position, float yaw)
 {
     Actor actor{ActorId{++m_state.lastActorId}, traits};
@@ -138,7 +154,7 @@ void World::removeActors(const std::function<bool(const Actor&)>& isGone)
 
 void World::place(Actor& actor, glm::vec3 position) const
 {
-    actor.body = {actor.body.shape, m_collision.unbury(position)};
+    actor.body = {actor.body.shape, collision().unbury(position)};
     actor.previousPosition = actor.position();
 }
 
@@ -157,7 +173,8 @@ void World::setRole(Actor& actor, Role role)
 
 void World::damage(Actor& target, float amount, ActorId attacker)
 {
-    if (!target.isAlive())
+    // Nothing saves a character from the level itself, or it would fall for ever.
+    if (!target.isAlive() || (target.isInvulnerable && attacker != ActorId::None))
         return;
     const float dealt = std::min(amount, target.health);
     target.health -= dealt;

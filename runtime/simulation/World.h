@@ -26,6 +26,17 @@ struct AimCamera {
 /// All of a world's state at the end of a tick. It fits any world of the same level and build.
 struct Snapshot {
     QByteArray bytes;
+    QByteArray start; ///< What a restart goes back to; shared between snapshots.
+};
+
+/// The set fields of one component, as YAML, in place of those that the level has.
+struct Tuning {
+    EntityId entity;
+    QString component;
+    QString text;
+
+    bool operator==(const Tuning&) const = default;
+    void fields(auto& archive) { archive(entity, component, text); }
 };
 
 /// One run of a level: a function of the level, the seed, and the input of each tick.
@@ -37,15 +48,23 @@ public:
 
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
-    Hash hash() const { return hashBytes(snapshot().bytes); }
+    Hash hash() const { return hashOf(saveState(), m_startHash); }
 
-    /// Back to the start, but for the count of ticks.
+    /// Back to the start, but for the count of ticks and what has been tuned.
     void restart();
+
+    /// Makes the end of this tick the start that restart() goes back to.
+    void markStart() { m_isMarkingStart = true; }
+
+    /// Scenery and collision follow. The navmesh does not.
+    void tune(const Tuning& tuning);
+
+    const RuntimeRegistry& registry() const { return m_registry; }
 
     const PlayableLevel& playable() const { return m_playable; }
     const Level& level() const { return m_playable.level; }
     const AssetStore& assets() const { return *m_playable.assets; }
-    const CollisionWorld& collision() const { return m_collision; }
+    const CollisionWorld& collision() const { return *m_collision; }
     const PathFinder& paths() const { return m_paths; }
 
     int ticks() const { return m_state.ticks; }
@@ -73,8 +92,21 @@ public:
     Actor* player() { return const_cast<Actor*>(std::as_const(*this).player()); }
 
     /// Only while the world is being made: traits are part of the level, not of the state.
-    TraitsId addTraits(const CharacterTraits& traits);
-    const CharacterTraits& traitsOf(const Actor& actor) const { return m_traits[static_cast<size_t>(actor.traits)]; }
+    template <typename T>
+    TraitsId addTraits(const Placed<T>& placed)
+    {
+        m_traits.push_back(
+            {placed.id, [](const Entity& entity) { return entity.get<T>().traits(); }, placed.component.traits()});
+        return static_cast<TraitsId>(m_traits.size() - 1);
+    }
+
+    const CharacterTraits& traitsOf(const Actor& actor) const
+    {
+        return m_traits[static_cast<size_t>(actor.traits)].traits;
+    }
+
+    /// The entity that an actor was placed as, or spawned by.
+    const EntityId& sourceOf(const Actor& actor) const { return m_traits[static_cast<size_t>(actor.traits)].entity; }
 
     Actor& addActor(TraitsId traits, glm::vec3 position, float yaw);
     void removeActors(const std::function<bool(const Actor&)>& isGone);
@@ -90,6 +122,12 @@ public:
         return static_cast<const T&>(*m_systemsByName.value(T::name));
     }
 
+    template <typename T>
+    T& system()
+    {
+        return static_cast<T&>(*m_systemsByName.value(T::name));
+    }
+
 private:
     struct State {
         int ticks = 0;
@@ -100,19 +138,37 @@ private:
         uint32_t lastActorId = 0;
         std::vector<Actor> actors;
 
-        void fields(auto& archive) { archive(ticks, random, outcome, camera, previousCamera, lastActorId, actors); }
+        std::vector<Tuning> tunings;
+
+        void fields(auto& archive)
+        {
+            archive(ticks, random, outcome, camera, previousCamera, lastActorId, actors, tunings);
+        }
+    };
+
+    struct TraitsSource {
+        EntityId entity;
+        CharacterTraits (*read)(const Entity&);
+        CharacterTraits traits;
     };
 
     void addPlacedCharacters();
+    void applyTunings();
+    QByteArray saveState() const;
+    void restoreState(const QByteArray& bytes);
 
+    RuntimeRegistry m_registry;
     PlayableLevel m_playable;
-    decltype(RuntimeRegistry::commands) m_commands;
-    CollisionWorld m_collision;
+    Level m_untuned;
+    std::vector<Tuning> m_appliedTunings;
+    std::optional<CollisionWorld> m_collision;
     PathFinder m_paths;
-    std::vector<CharacterTraits> m_traits;
+    std::vector<TraitsSource> m_traits;
     std::vector<std::unique_ptr<System>> m_systems;
-    QMap<QString, const System*> m_systemsByName;
-    Snapshot m_start;
+    QMap<QString, System*> m_systemsByName;
+    QByteArray m_start;
+    Hash m_startHash{};
+    bool m_isMarkingStart = false;
 
     State m_state;
     Actions m_actions;

@@ -1,5 +1,6 @@
 #include "plugins/builtin/editor/BuiltinEditor.h"
 
+#include "editor/tools/StandardTools.h"
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 #include "plugins/characters/editor/CharactersEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
@@ -12,6 +13,7 @@ namespace skerry {
 EditorRegistry builtinEditor()
 {
     EditorRegistry registry(builtinRuntime());
+    addStandardTools(registry);
     for (const auto addPlugin :
          {addCharactersEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);

@@ -1,5 +1,9 @@
 #include "plugins/characters/editor/CharactersEditor.h"
 
+#include "editor/document/Transaction.h"
+#include "editor/document/Workbench.h"
+#include "editor/tools/StandardTools.h"
+#include "editor/tools/Tool.h"
 #include "plugins/characters/runtime/CharacterPresenter.h"
 #include "runtime/scene/ModelScenery.h"
 
@@ -29,18 +33,62 @@ std::shared_ptr<const Scenery> makeStandingCharacter(const SceneryRequest& reque
         model, placed.component.modelTransform(*model, placed.position(), placed.yaw()), false);
 }
 
+Guides rangeGuides(const Entity& entity, const glm::mat4& transform)
+{
+    const auto character = entity.get<PlacedCharacter>();
+    Guides guides;
+    guides.addRadius("notice_radius", transform[3], character.noticeRadius, {1, 0, 0});
+    guides.addRadius("wander_radius", transform[3], character.wanderRadius, {-1, 0, 0});
+    return guides;
+}
+
+/// Where the player would be noticed, by every placed character at once.
+class NoticeRanges : public Overlay {
+public:
+    explicit NoticeRanges(const Workbench& bench) : m_bench(bench) {}
+
+    void draw(Frame& frame) override
+    {
+        for (const auto& placed : m_bench.document().level().all<PlacedCharacter>()) {
+            const glm::vec4 color =
+                isMonster(placed.component.role) ? glm::vec4(1, 0.1F, 0.05F, 0.25F) : glm::vec4(0.1F, 0.5F, 1, 0.25F);
+            frame.add(m_disc, m_material,
+                      {uprightTransform(placed.position(), 0, placed.component.noticeRadius), color});
+        }
+    }
+
+private:
+    const Workbench& m_bench;
+    MeshHandle m_disc = makeRing(48, 0);
+    MaterialHandle m_material = makePlainMaterial(Layer::Overlay);
+};
+
+void addPlayerStart(const Problem& /*problem*/, Workbench& bench, QWidget* /*window*/)
+{
+    Entity start = entityWith<PlayerStart>();
+    start.placement.insert("name", Text::tr("Player start"));
+    Transaction transaction(bench.document(), Text::tr("Add %1").arg(Text::tr("Player start")));
+    bench.document().select({transaction.add(start)});
+    transaction.commit();
+}
+
 Problems checkPlayerStarts(const Level& level, const EditorRegistry& /*registry*/)
 {
     const auto player = findPlayerEntity(level);
     if (!player)
-        return {{Severity::Warning, {}, {Text::tr("There is no player start, so the player begins at the origin.")}}};
+        return {{Severity::Warning,
+                 {},
+                 {Text::tr("There is no player start, so the player begins at the origin.")},
+                 "no_player_start"}};
     Problems problems;
     for (const auto& start : level.all<PlayerStart>()) {
         if (start.id != player) {
             problems.push_back({Severity::Warning,
                                 start.id,
                                 {Text::tr("This player start is not used: the player begins at '%1'.")
-                                     .arg(level.displayName(*player))}});
+                                     .arg(level.displayName(*player))},
+                                unusedComponentCode,
+                                typeOf<PlayerStart>().name});
         }
     }
     return problems;
@@ -59,7 +107,11 @@ void addCharactersEditor(EditorRegistry& registry)
 
     registry.markers.insert(typeOf<PlayerStart>().name, makeStandingCharacter<PlayerStart>);
     registry.markers.insert(typeOf<PlacedCharacter>().name, makeStandingCharacter<PlacedCharacter>);
+    registry.handles.insert(typeOf<PlacedCharacter>().name, rangeGuides);
+    registry.overlays.insert("notice_ranges", {Text::tr("Notice Ranges"),
+                                               [](Workbench& bench) { return std::make_unique<NoticeRanges>(bench); }});
     registry.validators.insert("player_starts", checkPlayerStarts);
+    registry.fixes.insert("no_player_start", {Text::tr("Add a Player Start"), addPlayerStart});
 }
 
 } // namespace skerry

@@ -13,15 +13,29 @@ bool touches(const World& world, const Actor& player, glm::vec3 ground)
            world.collision().isClearBetween(player.chest(), center);
 }
 
+void take(World& world, Actor& player, const Pickup& pickup)
+{
+    if (pickup.item == Item::Key)
+        ++player.keys;
+    else
+        player.health = std::min(world.traitsOf(player).health, player.health + pickup.amount);
+    world.announce({events::pickedUp, player.id, player.chest(), pickup.sound});
+}
+
 } // namespace
 
 Pickups::Pickups(World& world)
 {
-    for (const auto& placed : world.level().all<Pickup>()) {
-        mutableState().push_back(
-            {static_cast<uint32_t>(m_sources.size()), world.collision().unbury(placed.position())});
-        m_sources.push_back(placed.component);
-    }
+    Pickups::readLevel(world);
+    for (uint32_t index = 0; index < m_sources.size(); ++index)
+        mutableState().push_back(index);
+}
+
+void Pickups::readLevel(const World& world)
+{
+    m_sources.clear();
+    for (const auto& placed : world.level().all<Pickup>())
+        m_sources.push_back({placed.id, placed.component, world.collision().unbury(placed.position())});
 }
 
 void Pickups::tick(World& world)
@@ -29,30 +43,35 @@ void Pickups::tick(World& world)
     Actor* player = world.player();
     if (!player || !player->isAlive())
         return;
-    const float fullHealth = world.traitsOf(*player).health;
-    std::erase_if(mutableState(), [&](const LyingPickup& lying) {
-        const Pickup& pickup = sourceOf(lying);
-        if ((pickup.item == Item::Health && player->health >= fullHealth) || !touches(world, *player, lying.position))
+    std::erase_if(mutableState(), [&](uint32_t index) {
+        const Source& lying = source(index);
+        const bool isOfUse = lying.pickup.item != Item::Health || player->health < world.traitsOf(*player).health;
+        if (!isOfUse || !touches(world, *player, lying.position))
             return false;
-        if (pickup.item == Item::Key)
-            ++player->keys;
-        else
-            player->health = std::min(fullHealth, player->health + pickup.amount);
-        world.announce({events::pickedUp, player->id, lying.position, pickup.sound});
+        take(world, *player, lying.pickup);
         return true;
     });
+}
+
+void Pickups::give(World& world, const EntityId& entity)
+{
+    const auto found = std::ranges::find(state(), entity, [this](uint32_t index) { return source(index).entity; });
+    if (Actor* player = world.player(); player && player->isAlive() && found != state().end()) {
+        take(world, *player, source(*found).pickup);
+        mutableState().erase(found);
+    }
 }
 
 void PickupPresenter::draw(const World& world, float blend, Frame& frame)
 {
     const auto& pickups = world.system<Pickups>();
     const float seconds = (static_cast<float>(world.ticks()) + blend) * tickSeconds;
-    for (const LyingPickup& lying : pickups.state()) {
-        const Pickup& pickup = pickups.sourceOf(lying);
+    for (const uint32_t index : pickups.state()) {
+        const Pickups::Source& lying = pickups.source(index);
+        const Pickup& pickup = lying.pickup;
         const auto model = world.assets().find<Model>(pickup.model);
         if (model && frame.sees(Bounds{lying.position, lying.position}.grown(2)))
-            model->draw(frame,
-                        {Pickup::hoverTransform(*model, lying.position, seconds + static_cast<float>(lying.source))});
+            model->draw(frame, {Pickup::hoverTransform(*model, lying.position, seconds + static_cast<float>(index))});
         // A shaft of light shows from afar where the keys are.
         if (pickup.item == Item::Key)
             frame.add(

@@ -9,15 +9,8 @@ namespace events {
 inline constexpr QLatin1String pickedUp("picked_up");
 } // namespace events
 
-/// One that has not been taken.
-struct LyingPickup {
-    uint32_t source = 0; ///< Which of the level's pickups it is.
-    glm::vec3 position{};
-
-    void fields(auto& archive) { archive(source, position); }
-};
-
-class Pickups : public SystemWithState<std::vector<LyingPickup>> {
+/// The state lists those of the level's pickups that have not been taken.
+class Pickups : public SystemWithState<std::vector<uint32_t>> {
 public:
     static constexpr auto name = "pickups";
 
@@ -25,10 +18,21 @@ public:
 
     void tick(World& world) override;
 
-    const Pickup& sourceOf(const LyingPickup& lying) const { return m_sources[lying.source]; }
+    void readLevel(const World& world) override;
+
+    struct Source {
+        EntityId entity;
+        Pickup pickup;
+        glm::vec3 position;
+    };
+
+    const Source& source(uint32_t index) const { return m_sources[index]; }
+
+    /// Gives the player a pickup from wherever it lies.
+    void give(World& world, const EntityId& entity);
 
 private:
-    std::vector<Pickup> m_sources;
+    std::vector<Source> m_sources;
 };
 
 class PickupPresenter : public Presenter {

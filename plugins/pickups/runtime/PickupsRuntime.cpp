@@ -8,6 +8,8 @@ void addPickupsRuntime(RuntimeRegistry& registry)
 {
     registry.addComponent<Pickup>();
     registry.addSystem<Pickups>(Phase::Touch);
+    registry.commands.insert(
+        "give", [](World& world, const Command& command) { world.system<Pickups>().give(world, command.entity); });
     registry.addPresenter<PickupPresenter>("pickups");
 }
 

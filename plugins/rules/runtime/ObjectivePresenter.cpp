@@ -30,7 +30,7 @@ void ObjectivePresenter::draw(const World& world, float blend, Frame& frame)
         return;
 
     const QString findKeys = wanted == 1 ? Text::tr("Find the key") : Text::tr("Find the %1 keys").arg(wanted);
-    frame.hud.addLabel(referee.state().keys < wanted ? findKeys : Text::tr("Defeat the boss"),
+    frame.hud.addLabel(referee.state().hasAllKeys || wanted == 0 ? Text::tr("Defeat the boss") : findKeys,
                        {frame.hud.width - 250, 28, 230, 28});
     for (const Actor& actor : world.actors()) {
         if (actor.role != Role::Boss || !actor.isAlive())

@@ -6,12 +6,15 @@ namespace skerry {
 
 Referee::Referee(World& world)
 {
-    const auto allRules = world.level().all<Rules>();
-    if (allRules.empty())
-        return;
-    m_rules = allRules.front().component;
+    Referee::readLevel(world);
     for (Actor& actor : world.actors())
-        actor.isDormant = actor.role == Role::Boss;
+        actor.isDormant = m_rules && actor.role == Role::Boss;
+}
+
+void Referee::readLevel(const World& world)
+{
+    if (const auto allRules = world.level().all<Rules>(); !allRules.empty())
+        m_rules = allRules.front().component;
 }
 
 void Referee::tick(World& world)
@@ -23,7 +26,10 @@ void Referee::tick(World& world)
         return;
 
     LevelProgress& progress = mutableState();
-    if (progress.keys >= m_rules->keys && !std::exchange(progress.hasAllKeys, true))
+    if (progress.keys >= m_rules->keys && !progress.hasAllKeys)
+        world.announce({events::allKeysFound});
+    if (std::ranges::count(world.events(), events::allKeysFound, &Event::name) > 0 &&
+        !std::exchange(progress.hasAllKeys, true))
         wakeBosses(world);
 
     bool hasLivingBoss = false;

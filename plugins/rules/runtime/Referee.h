@@ -7,6 +7,7 @@ namespace skerry {
 
 namespace events {
 inline constexpr QLatin1String keyCounted("key_counted");
+inline constexpr QLatin1String allKeysFound("all_keys_found");
 inline constexpr QLatin1String bossWoke("boss_woke");
 } // namespace events
 
@@ -26,6 +27,7 @@ public:
     explicit Referee(World& world);
 
     void tick(World& world) override;
+    void readLevel(const World& world) override;
 
     const std::optional<Rules>& rules() const { return m_rules; }
 

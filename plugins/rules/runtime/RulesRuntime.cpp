@@ -8,6 +8,7 @@ namespace skerry {
 void addRulesRuntime(RuntimeRegistry& registry)
 {
     registry.addComponent<Rules>();
+    registry.levelEvents.push_back(events::allKeysFound);
     registry.addSystem<Referee>(Phase::Judge);
     registry.addPresenter<ObjectivePresenter>("objective");
 }

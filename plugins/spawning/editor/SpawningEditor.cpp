@@ -33,6 +33,11 @@ void addSpawningEditor(EditorRegistry& registry)
 {
     registry.addToPalette(Text::tr("Characters"), Text::tr("Spawn source"), entityWith<SpawnSource>());
     registry.markers.insert(typeOf<SpawnSource>().name, makeSpawnArea);
+    registry.handles.insert(typeOf<SpawnSource>().name, [](const Entity& entity, const glm::mat4& transform) {
+        Guides guides;
+        guides.addRadius("radius", transform[3], entity.get<SpawnSource>().radius);
+        return guides;
+    });
 }
 
 } // namespace skerry

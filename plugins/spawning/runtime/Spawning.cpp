@@ -5,9 +5,19 @@ namespace skerry {
 Spawning::Spawning(World& world)
 {
     for (const auto& placed : world.level().all<SpawnSource>())
-        m_sources.push_back(
-            {placed.component, world.addTraits(placed.component), world.collision().unbury(placed.position())});
+        m_sources.push_back({{}, world.addTraits(placed), {}});
     mutableState().resize(m_sources.size());
+    Spawning::readLevel(world);
+}
+
+void Spawning::readLevel(const World& world)
+{
+    auto source = m_sources.begin();
+    for (const auto& placed : world.level().all<SpawnSource>()) {
+        source->settings = placed.component;
+        source->position = world.collision().unbury(placed.position());
+        ++source;
+    }
 }
 
 std::optional<glm::vec3> Spawning::findSpot(World& world, const Source& source)

@@ -21,6 +21,7 @@ public:
     explicit Spawning(World& world);
 
     void tick(World& world) override;
+    void readLevel(const World& world) override;
 
 private:
     struct Source {
