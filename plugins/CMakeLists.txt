@@ -11,6 +11,7 @@ function(skerry_plugin name)
     endif()
 endfunction()
 
+skerry_plugin(blockout)
 skerry_plugin(characters)
 skerry_plugin(combat)
 skerry_plugin(pickups)

@@ -28,6 +28,16 @@ inline glm::mat4 fromAssimp(const aiMatrix4x4& matrix)
     return glm::transpose(glm::make_mat4(matrix[0]));
 }
 
+inline aiMatrix4x4 toAssimp(const glm::mat4& matrix)
+{
+    aiMatrix4x4 converted;
+    for (int row = 0; row < 4; ++row) {
+        for (int column = 0; column < 4; ++column)
+            converted[row][column] = matrix[column][row];
+    }
+    return converted;
+}
+
 inline QString fromAssimp(const aiString& text)
 {
     return QString::fromUtf8(text.C_Str());

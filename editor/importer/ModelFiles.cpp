@@ -44,9 +44,9 @@ QByteArray mendedObj(const QByteArray& text)
 
 } // namespace
 
-ModelFiles::ModelFiles(const QString& modelPath, QString boundary)
-    : m_modelPath(modelPath), m_folder(QFileInfo(modelPath).absoluteDir()), m_boundary(std::move(boundary)),
-      m_inputs{inputOf(modelPath)}
+ModelFiles::ModelFiles(const ModelImportJob& job)
+    : m_modelPath(job.path), m_folder(QFileInfo(job.path).absoluteDir()), m_boundary(job.boundary), m_links(job.links),
+      m_inputs{inputOf(job.path)}
 {}
 
 std::optional<QString> ModelFiles::find(const QString& name)
@@ -56,6 +56,10 @@ std::optional<QString> ModelFiles::find(const QString& name)
     for (QString spelling : {name, QUrl::fromPercentEncoding(name.toUtf8())}) {
         spelling = QDir::cleanPath(spelling.replace('\\', '/'));
         const QString fileName = spelling.section('/', -1);
+        for (const ModelImportJob::Link& link : m_links) {
+            if (link.name.compare(fileName, Qt::CaseInsensitive) == 0)
+                return link.path;
+        }
         const bool isAbsolute = spelling.startsWith('/') || spelling.contains(":/");
         for (const QString& candidate : {isAbsolute ? fileName : spelling, fileName, "textures/" + fileName}) {
             if (auto path = tryPath(withTrueCase(m_folder, candidate)))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/scene/AssetStore.h"
+#include "editor/pipeline/ModelProcess.h"
 
 #include <assimp/DefaultIOSystem.h>
 
@@ -9,8 +9,8 @@ namespace skerry {
 /// Finds the files that a model names, and notes each one as an input of the import.
 class ModelFiles {
 public:
-    /// Nothing outside `boundary` is read, unless that is empty.
-    ModelFiles(const QString& modelPath, QString boundary);
+    /// Nothing outside the job's boundary is read, unless that is empty.
+    explicit ModelFiles(const ModelImportJob& job);
 
     const QString& modelPath() const { return m_modelPath; }
 
@@ -27,6 +27,7 @@ private:
     QString m_modelPath;
     QDir m_folder;
     QString m_boundary;
+    std::vector<ModelImportJob::Link> m_links;
     std::vector<ImportedAsset::Input> m_inputs;
     std::vector<QString> m_missing;
 };

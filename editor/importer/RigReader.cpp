@@ -42,9 +42,9 @@ void readTrack(std::span<Key> keys, double ticksPerSecond, Track<T>& track)
 
 } // namespace
 
-RigReader::RigReader(const aiScene& scene)
+RigReader::RigReader(const aiScene& scene, const glm::mat4& correction)
 {
-    addNode(nullptr, -1, toMetresAndYUp(scene));
+    addNode(nullptr, -1, toAssimp(correction) * toMetresAndYUp(scene));
     addNode(scene.mRootNode, 0, scene.mRootNode->mTransformation);
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations))
         addClip(*animation);

@@ -10,7 +10,7 @@ namespace skerry {
 /// A scene's nodes as a rig, under one more node that brings them to metres and Y up.
 class RigReader {
 public:
-    explicit RigReader(const aiScene& scene);
+    RigReader(const aiScene& scene, const glm::mat4& correction);
 
     /// By rig index; the first is the added root, and null.
     const std::vector<const aiNode*>& nodes() const { return m_nodes; }

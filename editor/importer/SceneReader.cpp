@@ -1,16 +1,11 @@
 #include "editor/importer/SceneReader.h"
 
+#include "editor/importer/MaterialReader.h"
 #include "editor/importer/RigReader.h"
-
-#include <QImage>
-
-#include <assimp/GltfMaterial.h>
 
 namespace skerry {
 
 namespace {
-
-constexpr int largestTexture = 4096;
 
 /// A mesh with no bones moves with its node. Weights are brought to a sum of 1, which FBX files often lack.
 std::vector<VertexSkin> readSkin(const aiMesh& mesh, int node, RigReader& rig)
@@ -38,20 +33,12 @@ std::vector<VertexSkin> readSkin(const aiMesh& mesh, int node, RigReader& rig)
     return skins;
 }
 
-/// glTF's texture transform, which Assimp hands over rewritten for its own bottom-up coordinates.
-glm::vec2 transformUv(glm::vec2 uv, const aiUVTransform& transform)
-{
-    const float cosine = std::cos(transform.mRotation);
-    const float sine = std::sin(transform.mRotation);
-    const glm::vec2 centered = (uv - 0.5F) * glm::vec2(transform.mScaling.x, transform.mScaling.y);
-    const glm::vec2 turned(cosine * centered.x + sine * centered.y, cosine * centered.y - sine * centered.x);
-    return turned + 0.5F * glm::vec2(transform.mScaling.x, transform.mScaling.y) +
-           glm::vec2(transform.mTranslation.x, transform.mTranslation.y);
-}
-
 class SceneReader {
 public:
-    SceneReader(const aiScene& scene, ModelFiles& files) : m_scene(scene), m_files(files), m_rig(scene) {}
+    SceneReader(const aiScene& scene, const ModelImportJob& job, ModelFiles& files)
+        : m_scene(scene), m_files(files), m_rig(scene, job.correction), m_materials(scene, files),
+          m_keepsRig(job.keepsRig || scene.HasAnimations())
+    {}
 
     Result<Model::Data> read()
     {
@@ -62,8 +49,11 @@ public:
         }
         if (m_model.parts.empty() && !m_scene.HasAnimations())
             return Error{Text::tr("The file holds no triangles."), m_files.modelPath()};
-        if (m_scene.HasAnimations())
+        if (m_keepsRig)
             m_model.rig = m_rig.rig();
+        for (const aiNode* node : m_rig.nodes())
+            m_model.nodeNames.push_back(node ? fromAssimp(node->mName) : QString());
+        m_model.textures = m_materials.takeTextures();
         return std::move(m_model);
     }
 
@@ -73,21 +63,17 @@ private:
         if (!(mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE))
             return {};
         Model::PartData& part = partFor(mesh.mMaterialIndex);
-        aiUVTransform uvTransform;
-        m_scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), uvTransform);
+        const UvMapping mapping(*m_scene.mMaterials[mesh.mMaterialIndex]);
         const std::vector<VertexSkin> skins = readSkin(mesh, node, m_rig);
         const auto firstVertex = static_cast<uint32_t>(part.resting.vertices.size());
 
         bool isMirrored = false;
         for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
             Vertex vertex{fromAssimp(mesh.mVertices[i]), mesh.HasNormals() ? fromAssimp(mesh.mNormals[i]) : up};
-            if (mesh.HasTextureCoords(0)) {
-                const glm::vec2 uv = transformUv(fromAssimp(mesh.mTextureCoords[0][i]), uvTransform);
-                vertex.uv = {uv.x, 1 - uv.y};
-            }
+            vertex.uv = mapping.uvOf(mesh, i);
             if (mesh.HasVertexColors(0))
                 vertex.color = packColor(fromAssimp(mesh.mColors[0][i]));
-            if (m_scene.HasAnimations()) {
+            if (m_keepsRig) {
                 part.skinned.addVertex(vertex);
                 part.skinned.skin.push_back(skins[i]);
             }
@@ -109,7 +95,7 @@ private:
             for (int corner = 0; corner < 3 && face.mNumIndices == 3; ++corner)
                 part.resting.indices.push_back(firstVertex + face.mIndices[isMirrored ? 2 - corner : corner]);
         }
-        if (m_scene.HasAnimations())
+        if (m_keepsRig)
             part.skinned.indices = part.resting.indices;
         return {};
     }
@@ -118,78 +104,26 @@ private:
     {
         if (!m_partByMaterial.contains(materialIndex)) {
             m_partByMaterial.insert(materialIndex, m_model.parts.size());
-            m_model.parts.push_back(readMaterial(*m_scene.mMaterials[materialIndex]));
+            const aiMaterial& material = *m_scene.mMaterials[materialIndex];
+            m_model.parts.push_back({m_materials.slotNameOf(material), m_materials.read(material), {}, {}});
         }
         return m_model.parts[m_partByMaterial.value(materialIndex)];
-    }
-
-    Model::PartData readMaterial(const aiMaterial& material)
-    {
-        Model::PartData part;
-        if (aiString name; material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS)
-            part.texture = textureIndex(name);
-
-        // In glTF the colour multiplies the texture; in the older formats the texture replaces it.
-        aiColor4D color(1);
-        if (material.Get(AI_MATKEY_BASE_COLOR, color) != AI_SUCCESS && part.texture < 0)
-            material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-        part.color = fromAssimp(color);
-
-        aiColor4D glow(0);
-        if (material.GetTextureCount(aiTextureType_EMISSIVE) == 0)
-            material.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-        part.glow = fromAssimp(glow);
-
-        material.Get(AI_MATKEY_TWOSIDED, part.doubleSided);
-        aiString alphaMode("OPAQUE");
-        material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
-        part.cutOut = part.texture >= 0 && fromAssimp(alphaMode) != "OPAQUE";
-        return part;
-    }
-
-    int textureIndex(const aiString& name)
-    {
-        const QString key = fromAssimp(name);
-        if (m_textureByName.contains(key))
-            return m_textureByName.value(key);
-        QImage image = loadImage(name);
-        if (image.isNull()) {
-            m_files.reportMissing(key);
-            return m_textureByName[key] = -1;
-        }
-        if (std::max(image.width(), image.height()) > largestTexture)
-            image = image.scaled(largestTexture, largestTexture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        image.convertTo(QImage::Format_RGBA8888);
-        m_model.textures.push_back(
-            {{image.width(), image.height()}, {reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes()}});
-        return m_textureByName[key] = static_cast<int>(m_model.textures.size()) - 1;
-    }
-
-    QImage loadImage(const aiString& name)
-    {
-        const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.C_Str());
-        if (!embedded)
-            return QImage(m_files.find(fromAssimp(name)).value_or(QString()));
-        const auto* bytes = reinterpret_cast<const uchar*>(embedded->pcData);
-        const QSize size(static_cast<int>(embedded->mWidth), static_cast<int>(embedded->mHeight));
-        // With no height it is a whole image file, and the width is its length.
-        return size.height() == 0 ? QImage::fromData(bytes, size.width())
-                                  : QImage(bytes, size.width(), size.height(), QImage::Format_ARGB32);
     }
 
     const aiScene& m_scene;
     ModelFiles& m_files;
     RigReader m_rig;
+    MaterialReader m_materials;
+    bool m_keepsRig;
     Model::Data m_model;
     QHash<unsigned, size_t> m_partByMaterial;
-    QHash<QString, int> m_textureByName;
 };
 
 } // namespace
 
-Result<Model::Data> readScene(const aiScene& scene, ModelFiles& files)
+Result<Model::Data> readScene(const aiScene& scene, const ModelImportJob& job, ModelFiles& files)
 {
-    return SceneReader(scene, files).read();
+    return SceneReader(scene, job, files).read();
 }
 
 } // namespace skerry

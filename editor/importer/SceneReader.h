@@ -8,6 +8,6 @@ struct aiScene;
 namespace skerry {
 
 /// Turns Assimp's scene into Skerry's model: one part for each material, and a rig if there are clips.
-Result<Model::Data> readScene(const aiScene& scene, ModelFiles& files);
+Result<Model::Data> readScene(const aiScene& scene, const ModelImportJob& job, ModelFiles& files);
 
 } // namespace skerry

@@ -1,6 +1,6 @@
 #include "editor/importer/FaultyLine.h"
 #include "editor/importer/SceneReader.h"
-#include "editor/pipeline/ModelImporter.h"
+#include "editor/pipeline/ModelProcess.h"
 #include "runtime/core/CommandLine.h"
 
 #include <assimp/Importer.hpp>
@@ -13,9 +13,10 @@ using namespace skerry;
 
 namespace {
 
-Result<ImportedAsset> importModel(const QString& path, const QString& boundary)
+Result<ImportedAsset> importModel(const ModelImportJob& job)
 {
-    ModelFiles files(path, boundary);
+    const QString& path = job.path;
+    ModelFiles files(job);
     Assimp::Importer assimp;
     assimp.SetIOHandler(new ModelFileSystem(files));
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
@@ -35,7 +36,7 @@ Result<ImportedAsset> importModel(const QString& path, const QString& boundary)
     if (std::ranges::none_of(std::span(scene->mMeshes, scene->mNumMeshes), &aiMesh::HasBones))
         scene = assimp.ApplyPostProcessing(aiProcess_JoinIdenticalVertices);
 
-    const auto model = readScene(*scene, files);
+    const auto model = readScene(*scene, job, files);
     if (!model)
         return findFaultyLine(path, {}).value_or(model.error());
     return ImportedAsset{files.inputs(), toBytes(*model), files.missing()};
@@ -46,12 +47,14 @@ Result<ImportedAsset> importModel(const QString& path, const QString& boundary)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 3) {
+    QFile input;
+    const bool hasJob = QCoreApplication::arguments().value(1) == "--job" && input.open(stdin, QIODevice::ReadOnly);
+    const auto job = hasJob ? fromBytes<ModelImportJob>(input.readAll()) : std::nullopt;
+    if (!job) {
         printMessage(Text::tr("Skerry runs this program by itself. Use 'skerry import'."));
         return static_cast<int>(ExitStatus::WrongUsage);
     }
-    const auto imported = importModel(arguments[1], arguments[2]);
+    const auto imported = importModel(*job);
     const QByteArray reply =
         toBytes(imported ? ModelImportReply{*imported, {}} : ModelImportReply{{}, imported.error()});
     QFile output;

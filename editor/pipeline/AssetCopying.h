@@ -4,6 +4,15 @@
 
 namespace skerry {
 
+/// A PNG is a heightmap by its suffix, but a texture by its content if it has colour.
+enum class KindBy : uint8_t { Suffix, Content };
+
+/// Going by content may read the whole file.
+Result<QString> kindOfFile(const QString& path, const EditorRegistry& registry, KindBy kindBy);
+
+/// The file's name without the suffix of its kind.
+QString assetName(const AssetPath& path);
+
 struct AddedAsset {
     AssetReference reference;
     QJsonObject description;
@@ -11,10 +20,11 @@ struct AddedAsset {
 
 /// Copies files, and the files that they name, into `assets/` and loads them. If any cannot be read, none is copied.
 /// No file is ever replaced: where a name is taken by other content, the newcomers get a folder of their own.
+/// Files that hold only clips become clips of the one new model that came with them.
 Result<std::vector<AddedAsset>> importFiles(const QStringList& files, AssetStore& store, const EditorRegistry& registry,
-                                            Progress& progress);
+                                            Progress& progress, KindBy kindBy = KindBy::Suffix);
 
-/// The entity that shows a loaded asset, named after its file; nothing for a kind that cannot be placed.
+/// The entity that shows a loaded asset, named after its file; nothing for one that cannot be placed.
 std::optional<Entity> entityForAsset(const AssetReference& asset, const AssetStore& store,
                                      const EditorRegistry& registry);
 

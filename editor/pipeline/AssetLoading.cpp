@@ -6,11 +6,11 @@
 
 namespace skerry {
 
-Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorRegistry& registry,
-                 const Progress& progress)
+Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore& store, const EditorRegistry& registry,
+                                  const Progress& progress)
 {
-    if (const auto cached = store.readFresh(asset))
-        return store.add(asset, *cached);
+    if (auto cached = store.readFresh(asset))
+        return *std::move(cached);
 
     const Project& project = store.project();
     const QString path = QDir::cleanPath(project.sourcePath(asset.path));
@@ -21,8 +21,15 @@ Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorReg
         return Error{Text::tr("This needs a file of another kind: %1.").arg(importer.suffixes.join(", ")), path};
 
     const QString boundary = path.startsWith(starterKitFolder() + '/') ? starterKitFolder() : project.folder();
-    SKERRY_TRY(imported, importer.import({path, boundary, progress}));
+    SKERRY_TRY(imported, importer.import({path, boundary, progress, &project}));
     SKERRY_CHECK(writeCacheFile(project.cachePath(store.cacheName(asset)), toBytes(imported)));
+    return std::move(imported);
+}
+
+Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorRegistry& registry,
+                 const Progress& progress)
+{
+    SKERRY_TRY(imported, freshImport(asset, store, registry, progress));
     return store.add(asset, imported);
 }
 
@@ -30,7 +37,11 @@ Problems loadAssets(const Level& level, const LevelFile& file, AssetStore& store
                     Reload reload, Progress& progress)
 {
     const auto uses = assetsUsedBy(level, registry.runtime.components);
-    const QList<AssetReference> assets = uses.keys();
+    QList<AssetReference> assets = uses.keys();
+    // What the level no longer uses may come back with an undo, and must not be stale then.
+    if (reload == Reload::IfChanged)
+        std::ranges::copy_if(store.loaded(), std::back_inserter(assets),
+                             [&](const AssetReference& asset) { return !uses.contains(asset); });
     progress.begin(Text::tr("Importing"), static_cast<int>(assets.size()));
 
     std::vector<Status> statuses(assets.size());
@@ -44,15 +55,23 @@ Problems loadAssets(const Level& level, const LevelFile& file, AssetStore& store
 
     Problems problems;
     for (qsizetype i = 0; i < assets.size(); ++i) {
+        if (!statuses[i])
+            store.remove(assets[i]);
+        if (!uses.contains(assets[i]))
+            continue;
         const AssetUse use = uses[assets[i]];
         const auto report = [&](Severity severity, const QString& message) {
             problems.push_back({severity, use.entity, file.errorAt(message, use.entity, use.component, use.property)});
         };
         if (!statuses[i]) {
-            store.remove(assets[i]);
             report(Severity::Error, store.project().shortened(statuses[i].error()).toString());
+            const bool exists = QFileInfo::exists(store.project().sourcePath(assets[i].path));
+            problems.back().code = exists ? "broken_asset" : missingAssetCode;
+            problems.back().subject = assets[i].path.text();
             continue;
         }
+        for (const Error& warning : store.find(assets[i])->warnings)
+            report(Severity::Warning, warning.toString());
         for (const QString& missing : store.find(assets[i])->missing)
             report(Severity::Warning,
                    Text::tr("%1 names '%2', which is missing or unreadable.").arg(assets[i].path.text(), missing));

@@ -5,6 +5,13 @@
 
 namespace skerry {
 
+/// The code of the problem that an asset's file does not exist. Its subject is the asset's path.
+inline constexpr auto missingAssetCode = "missing_asset";
+
+/// The cached import of an asset, made first if it is stale. The store's loaded assets stay as they are.
+Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore& store, const EditorRegistry& registry,
+                                  const Progress& progress);
+
 /// Puts an asset in the store, importing it first if the cache is stale.
 Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorRegistry& registry,
                  const Progress& progress);

@@ -1,11 +1,13 @@
 #include "editor/pipeline/EditorRegistry.h"
 
+#include "editor/pipeline/MaterialImporter.h"
 #include "editor/pipeline/ModelImporter.h"
+#include "editor/pipeline/ModelPlaceholder.h"
 #include "editor/pipeline/SoundImporter.h"
 #include "editor/pipeline/TextureImporter.h"
 #include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Daylight.h"
-#include "runtime/scene/Model.h"
+#include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Sound.h"
 #include "runtime/scene/TextureAsset.h"
 
@@ -13,6 +15,8 @@ namespace skerry {
 
 EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::move(runtimeRegistry))
 {
+    markers.insert(typeOf<ModelComponent>().name, makeModelPlaceholder);
+    importers.insert(MaterialAsset::kind, materialImporter());
     importers.insert(Model::kind, modelImporter());
     importers.insert(Sound::kind, soundImporter());
     importers.insert(TextureAsset::kind, textureImporter());

@@ -11,6 +11,7 @@ struct ImportRequest {
     QString path;
     QString boundary; ///< The folder that the file's references must stay in; empty for none.
     const Progress& progress;
+    const Project* project = nullptr; ///< Where the assets that its settings name are found.
 };
 
 /// Turns one kind of source file into the data that the AssetKind of the same name reads.

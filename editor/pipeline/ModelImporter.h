@@ -4,14 +4,7 @@
 
 namespace skerry {
 
-/// What skerry-importer writes to its standard output.
-struct ModelImportReply {
-    ImportedAsset asset;
-    Error error; ///< No message means success.
-
-    void fields(auto& archive) { archive(asset, error); }
-};
-
+/// Reads a model together with its import settings, and takes in the materials and clips that they name.
 Importer modelImporter();
 
 } // namespace skerry

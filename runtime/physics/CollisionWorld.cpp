@@ -94,7 +94,7 @@ CollisionWorld::CollisionWorld(GeometrySources sources)
 
 CollisionWorld::~CollisionWorld() = default;
 
-std::vector<const GeometrySource*> CollisionWorld::sourcesIn(const Bounds& region) const
+std::vector<const GeometrySource*> CollisionWorld::sourcesIn(const Bounds& region, Block what) const
 {
     LeafCollector collector;
     m_tree->collideTV(m_tree->m_root, volumeOf(region), collector);
@@ -102,13 +102,16 @@ std::vector<const GeometrySource*> CollisionWorld::sourcesIn(const Bounds& regio
     std::ranges::sort(collector.leaves);
     std::vector<const GeometrySource*> sources;
     sources.reserve(collector.leaves.size());
-    for (const int leaf : collector.leaves)
-        sources.push_back(m_sources[leaf].get());
+    for (const int leaf : collector.leaves) {
+        if (m_sources[leaf]->blocks().testFlag(what))
+            sources.push_back(m_sources[leaf].get());
+    }
     return sources;
 }
 
 /// Relative to the capsule's centre, which keeps precision far from the origin.
-std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const
+std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion,
+                                                    Block what) const
 {
     const glm::vec3 center = centerOf(capsule, from);
     const glm::vec3 reach = glm::vec3(capsule.radius, capsule.height / 2, capsule.radius) + 0.005F;
@@ -116,7 +119,7 @@ std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm:
     const Bounds region{local.min + center, local.max + center};
 
     std::vector<Triangle> triangles;
-    for (const GeometrySource* source : sourcesIn(region))
+    for (const GeometrySource* source : sourcesIn(region, what))
         source->collectTriangles(region, triangles);
     std::vector<Triangle> pieces;
     for (const Triangle& triangle : triangles)
@@ -124,31 +127,47 @@ std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm:
     return pieces;
 }
 
-std::optional<float> CollisionWorld::raycast(const Ray& ray, float reach) const
+std::optional<CollisionWorld::RayHit> CollisionWorld::firstHit(const Ray& ray, float reach, Block what) const
 {
     Bounds region;
     region.add(ray.origin);
     region.add(ray.at(reach));
-    std::optional<float> nearest;
-    for (const GeometrySource* source : sourcesIn(region)) {
-        if (const auto distance = source->raycast(ray, nearest.value_or(reach)))
-            nearest = distance;
+    std::optional<RayHit> nearest;
+    for (const GeometrySource* source : sourcesIn(region, what)) {
+        if (const auto distance = source->raycast(ray, nearest ? nearest->distance : reach))
+            nearest = {source, *distance};
     }
     return nearest;
 }
 
-bool CollisionWorld::isClearBetween(glm::vec3 from, glm::vec3 to) const
+std::optional<float> CollisionWorld::raycast(const Ray& ray, float reach, Block what) const
 {
-    return from == to || !raycast({from, directionOf(to - from)}, glm::distance(from, to));
+    const auto hit = firstHit(ray, reach, what);
+    return hit ? std::optional(hit->distance) : std::nullopt;
 }
 
-std::optional<SweepHit> CollisionWorld::sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const
+Footing CollisionWorld::footingUnder(glm::vec3 feet) const
+{
+    constexpr float reach = 0.5F;
+    const Ray down{feet + up * reach, -up};
+    const auto hit = firstHit(down, 2 * reach, Block::Characters);
+    const auto* ground = hit ? dynamic_cast<const FootingSource*>(hit->source) : nullptr;
+    return ground ? ground->footingAt(down) : Footing::Plain;
+}
+
+bool CollisionWorld::isClearBetween(glm::vec3 from, glm::vec3 to, Block what) const
+{
+    return from == to || !raycast({from, directionOf(to - from)}, glm::distance(from, to), what);
+}
+
+std::optional<SweepHit> CollisionWorld::sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion,
+                                              Block what) const
 {
     const btCapsuleShape moving = shapeOf(capsule);
     const btTransform origin = placedAt({});
     const float length = glm::length(motion);
     std::optional<SweepHit> first;
-    for (const Triangle& triangle : trianglesNear(capsule, from, motion)) {
+    for (const Triangle& triangle : trianglesNear(capsule, from, motion, what)) {
         const btTriangleShape obstacle = shapeOf(triangle);
         btVoronoiSimplexSolver simplex;
         btGjkEpaPenetrationDepthSolver penetration;
@@ -175,7 +194,7 @@ glm::vec3 CollisionWorld::wayOut(const Capsule& capsule, glm::vec3 position) con
     const btTransform origin = placedAt({});
     glm::vec3 way{0};
     float deepest = 0;
-    for (const Triangle& triangle : trianglesNear(capsule, position, {})) {
+    for (const Triangle& triangle : trianglesNear(capsule, position, {}, Block::Characters)) {
         const btTriangleShape obstacle = shapeOf(triangle);
         btVoronoiSimplexSolver simplex;
         btGjkEpaPenetrationDepthSolver penetration;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/core/GeometrySource.h"
+#include "runtime/physics/Footing.h"
 
 struct btDbvt;
 
@@ -22,6 +23,7 @@ struct SweepHit {
 };
 
 /// Answers queries about a level's solid geometry. It holds no game state. Use it from one thread.
+/// A query sees only the surfaces that block what it asks for.
 class CollisionWorld {
 public:
     explicit CollisionWorld(GeometrySources sources);
@@ -29,10 +31,14 @@ public:
 
     const Bounds& bounds() const { return m_bounds; }
 
-    std::optional<float> raycast(const Ray& ray, float reach) const;
-    bool isClearBetween(glm::vec3 from, glm::vec3 to) const;
+    std::optional<float> raycast(const Ray& ray, float reach, Block what = Block::Characters) const;
+    bool isClearBetween(glm::vec3 from, glm::vec3 to, Block what = Block::Characters) const;
 
-    std::optional<SweepHit> sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const;
+    std::optional<SweepHit> sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion,
+                                  Block what = Block::Characters) const;
+
+    /// Of the ground within a step of the feet.
+    Footing footingUnder(glm::vec3 feet) const;
 
     /// The move that frees the capsule from whatever it cuts into most deeply; zero if it is free.
     glm::vec3 wayOut(const Capsule& capsule, glm::vec3 position) const;
@@ -41,8 +47,14 @@ public:
     glm::vec3 unbury(glm::vec3 position) const;
 
 private:
-    std::vector<const GeometrySource*> sourcesIn(const Bounds& region) const;
-    std::vector<Triangle> trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion) const;
+    struct RayHit {
+        const GeometrySource* source;
+        float distance;
+    };
+
+    std::optional<RayHit> firstHit(const Ray& ray, float reach, Block what) const;
+    std::vector<const GeometrySource*> sourcesIn(const Bounds& region, Block what) const;
+    std::vector<Triangle> trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion, Block what) const;
 
     GeometrySources m_sources;
     std::unique_ptr<btDbvt> m_tree;

@@ -2,6 +2,7 @@
 
 #include "runtime/physics/BulletTypes.h"
 
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <btBulletCollisionCommon.h>
 
 #include <numeric>
@@ -21,6 +22,18 @@ public:
 
 private:
     std::vector<Triangle>& m_triangles;
+};
+
+struct NearestTriangle : btTriangleRaycastCallback {
+    using btTriangleRaycastCallback::btTriangleRaycastCallback;
+
+    btScalar reportHit(const btVector3& /*normal*/, btScalar fraction, int /*part*/, int index) override
+    {
+        found = index;
+        return fraction;
+    }
+
+    std::optional<int> found;
 };
 
 std::vector<int> countingUpTo(size_t count)
@@ -59,6 +72,15 @@ void TriangleIndex::collect(const Bounds& region, std::vector<Triangle>& triangl
         return;
     TriangleCollector collector(triangles);
     m_tree->shape.processAllTriangles(&collector, toBullet(region.min), toBullet(region.max));
+}
+
+std::optional<int> TriangleIndex::firstBetween(glm::vec3 from, glm::vec3 to) const
+{
+    if (!m_tree)
+        return std::nullopt;
+    NearestTriangle nearest(toBullet(from), toBullet(to));
+    m_tree->shape.processAllTriangles(&nearest, toBullet(glm::min(from, to)), toBullet(glm::max(from, to)));
+    return nearest.found;
 }
 
 } // namespace skerry

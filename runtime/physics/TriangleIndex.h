@@ -15,6 +15,9 @@ public:
 
     void collect(const Bounds& region, std::vector<Triangle>& triangles) const;
 
+    /// The number of the first triangle on the way from one point to another.
+    std::optional<int> firstBetween(glm::vec3 from, glm::vec3 to) const;
+
 private:
     struct Tree;
     std::unique_ptr<const Tree> m_tree;

@@ -2,6 +2,7 @@
 
 #include "runtime/core/Hash.h"
 #include "runtime/core/Name.h"
+#include "runtime/core/Result.h"
 
 #include <functional>
 #include <memory>
@@ -15,6 +16,7 @@ public:
 
     Hash hash{};                  ///< Of the imported data.
     std::vector<QString> missing; ///< Files that it names and does without.
+    std::vector<Error> warnings;  ///< What else is amiss in its files.
 };
 
 /// How one kind of asset is read from the cache. The editor has an Importer of the same name that writes it.

@@ -29,20 +29,29 @@ QString AssetStore::cacheName(const AssetReference& asset) const
 std::optional<ImportedAsset> AssetStore::readFresh(const AssetReference& asset) const
 {
     auto imported = readCached<ImportedAsset>(m_project.cachePath(cacheName(asset)));
-    const QDir folder = QFileInfo(m_project.sourcePath(asset.path)).dir();
+    if (imported && !isFresh(asset.path, *imported))
+        return std::nullopt;
+    return imported;
+}
+
+bool AssetStore::isFresh(const AssetPath& path, const ImportedAsset& imported) const
+{
+    const QDir folder = QFileInfo(m_project.sourcePath(path)).dir();
     const auto isUnchanged = [&](const ImportedAsset::Input& input) {
         return contentOf(folder.filePath(input.path)) == input.content;
     };
-    if (imported && !std::ranges::all_of(imported->inputs, isUnchanged))
-        return std::nullopt;
-    return imported;
+    const auto isUnchangedAsset = [&](const ImportedAsset::Input& used) {
+        return contentOf(m_project.sourcePath(AssetPath(used.path))) == used.content;
+    };
+    return std::ranges::all_of(imported.inputs, isUnchanged) && std::ranges::all_of(imported.uses, isUnchangedAsset);
 }
 
 Status AssetStore::add(const AssetReference& asset, const ImportedAsset& imported)
 {
     const Hash hash = hashBytes(imported.data);
     // Keeping the loaded object keeps its copy on the GPU too.
-    if (const auto loaded = find(asset); loaded && loaded->hash == hash)
+    if (const auto same = find(asset);
+        same && same->hash == hash && same->missing == imported.missing && same->warnings == imported.warnings)
         return {};
     const std::shared_ptr<Asset> decoded = m_kinds.value(asset.kind).decode(imported.data);
     if (!decoded)
@@ -50,7 +59,9 @@ Status AssetStore::add(const AssetReference& asset, const ImportedAsset& importe
                      asset.path.text()};
     decoded->hash = hash;
     decoded->missing = imported.missing;
+    decoded->warnings = imported.warnings;
     const std::scoped_lock lock(m_mutex);
+    m_failed.erase(asset);
     m_loaded.insert(asset, decoded);
     ++m_generation;
     return {};
@@ -59,7 +70,21 @@ Status AssetStore::add(const AssetReference& asset, const ImportedAsset& importe
 void AssetStore::remove(const AssetReference& asset)
 {
     const std::scoped_lock lock(m_mutex);
-    m_generation += static_cast<int>(m_loaded.remove(asset));
+    m_loaded.remove(asset);
+    if (m_failed.insert(asset).second)
+        ++m_generation;
+}
+
+bool AssetStore::hasFailed(const AssetReference& asset) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_failed.contains(asset);
+}
+
+QList<AssetReference> AssetStore::loaded() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_loaded.keys();
 }
 
 std::shared_ptr<const Asset> AssetStore::find(const AssetReference& asset) const

@@ -5,6 +5,7 @@
 #include "runtime/scene/Project.h"
 
 #include <mutex>
+#include <set>
 
 namespace skerry {
 
@@ -20,8 +21,10 @@ struct ImportedAsset {
     std::vector<Input> inputs; ///< An export has none: it holds no sources, and cannot go stale.
     QByteArray data;
     std::vector<QString> missing;
+    std::vector<Input> uses{}; ///< Other assets' files that went into it. These paths are asset paths.
+    std::vector<Error> warnings{};
 
-    void fields(auto& archive) { archive(inputs, data, missing); }
+    void fields(auto& archive) { archive(inputs, data, missing, uses, warnings); }
 };
 
 Hash contentOf(const QString& path);
@@ -42,8 +45,16 @@ public:
     /// Nothing if the cached import is missing, damaged, or made from other content than the files have now.
     std::optional<ImportedAsset> readFresh(const AssetReference& asset) const;
 
+    /// Whether every file that went into an import still has the same content.
+    bool isFresh(const AssetPath& path, const ImportedAsset& imported) const;
+
     Status add(const AssetReference& asset, const ImportedAsset& imported);
+
+    /// Unloads an asset whose file is missing or broken. It counts as failed until it is added again.
     void remove(const AssetReference& asset);
+    bool hasFailed(const AssetReference& asset) const;
+
+    QList<AssetReference> loaded() const;
 
     /// Rises whenever an asset is loaded, replaced or removed.
     int generation() const { return m_generation; }
@@ -63,6 +74,7 @@ private:
     std::atomic<int> m_generation = 0;
     mutable std::mutex m_mutex;
     QMap<AssetReference, std::shared_ptr<const Asset>> m_loaded;
+    std::set<AssetReference> m_failed;
 };
 
 /// Where a level names an asset.

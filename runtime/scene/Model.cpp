@@ -2,13 +2,9 @@
 
 namespace skerry {
 
-Model::Model(Data data) : m_rig(std::move(data.rig))
+Model::Model(Data data) : m_rig(std::move(data.rig)), m_blocks(Blocks::fromInt(data.blocks))
 {
-    std::vector<std::shared_ptr<const Texture>> textures;
-    textures.reserve(data.textures.size());
-    for (Texture& texture : data.textures)
-        textures.push_back(std::make_shared<const Texture>(std::move(texture)));
-
+    const TextureHandles textures = shareTextures(std::move(data.textures));
     std::vector<Triangle> triangles;
     for (PartData& part : data.parts) {
         const Mesh& mesh = part.resting;
@@ -16,28 +12,40 @@ Model::Model(Data data) : m_rig(std::move(data.rig))
         const auto corner = [&](size_t index) { return mesh.vertices[mesh.indices[index]].position; };
         for (size_t i = 0; i < mesh.indices.size(); i += 3)
             triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
-
-        const Material material{Layer::Solid,     part.color,  part.glow,
-                                part.doubleSided, part.cutOut, part.texture < 0 ? nullptr : textures[part.texture]};
-        m_parts.push_back({std::make_shared<const Material>(material),
-                           std::make_shared<const Mesh>(std::move(part.resting)),
+        m_parts.push_back({part.slot, part.finish.make(textures), std::make_shared<const Mesh>(std::move(part.resting)),
                            std::make_shared<const Mesh>(std::move(part.skinned))});
     }
     m_triangleCount = static_cast<int>(triangles.size());
+    m_colliderHash = hashOf(data.collider.empty() ? triangles : data.collider);
     m_triangles = std::make_unique<const TriangleIndex>(std::move(triangles));
+    if (!data.collider.empty())
+        m_collider = std::make_unique<const TriangleIndex>(std::move(data.collider));
+}
+
+std::optional<size_t> Model::partAt(const Ray& ray) const
+{
+    const auto span = m_bounds.grown(0.01F).span(ray);
+    const auto triangle = span ? m_triangles->firstBetween(ray.at(span->first), ray.at(span->second)) : std::nullopt;
+    size_t end = 0;
+    for (size_t part = 0; triangle && part < m_parts.size(); ++part) {
+        end += m_parts[part].resting->indices.size() / 3;
+        if (std::cmp_less(*triangle, end))
+            return part;
+    }
+    return std::nullopt;
 }
 
 void Model::draw(Frame& frame, const Instance& instance) const
 {
     for (const Part& part : m_parts)
-        frame.add(part.resting, part.material, instance);
+        frame.add(part.resting, part.finish.material, instance);
 }
 
 void Model::drawPosed(Frame& frame, Instance instance, const Pose& pose) const
 {
     instance.firstBone = frame.addBones(m_rig.skinningMatrices(pose));
     for (const Part& part : m_parts)
-        frame.add(part.skinned, part.material, instance);
+        frame.add(part.skinned, part.finish.material, instance);
 }
 
 } // namespace skerry

@@ -10,6 +10,12 @@ SurfaceScenery::SurfaceScenery(const Bounds& localBounds, Hash content, const gl
         m_inverse = glm::inverse(transform);
 }
 
+Ray SurfaceScenery::toLocal(const Ray& ray) const
+{
+    const glm::mat4 inverse = m_inverse.value_or(glm::mat4(1));
+    return {transformPoint(inverse, ray.origin), glm::normalize(glm::mat3(inverse) * ray.direction)};
+}
+
 void SurfaceScenery::collectTriangles(const Bounds& region, std::vector<Triangle>& triangles) const
 {
     if (!region.overlaps(m_bounds))

@@ -19,6 +19,7 @@ public:
 
 protected:
     const glm::mat4& transform() const { return m_transform; }
+    Ray toLocal(const Ray& ray) const;
 
     virtual void collectLocalTriangles(const Bounds& localRegion, std::vector<Triangle>& triangles) const = 0;
 

@@ -3,7 +3,7 @@
 #include "runtime/physics/CollisionWorld.h"
 #include "runtime/scene/Level.h"
 #include "runtime/scene/Model.h"
-#include "runtime/scene/Sound.h"
+#include "runtime/scene/SurfaceSound.h"
 
 namespace skerry {
 
@@ -40,6 +40,7 @@ struct CharacterTraits {
     float forgetRadius = 7;
     float wanderRadius = 6;
     AssetPath stepSound{"kit/step.ogg"};
+    std::vector<SurfaceSound> surfaceSounds;
     AssetPath jumpSound{"kit/jump.ogg"};
     AssetPath landSound{"kit/land.ogg"};
     AssetPath strikeSound{"kit/swing.ogg"};
@@ -79,6 +80,8 @@ struct CharacterTraits {
             .number("wander_radius", &T::wanderRadius, {0, 200, "m"},
                     Text::tr("How far it strolls from where it began."))
             .asset("step_sound", &T::stepSound, Sound::kind, Text::tr("Each footfall."))
+            .template list<SurfaceSound>("surface_sounds", &T::surfaceSounds, 16,
+                                         Text::tr("Footfalls on particular surfaces."))
             .asset("jump_sound", &T::jumpSound, Sound::kind, Text::tr("Leaving the ground."))
             .asset("land_sound", &T::landSound, Sound::kind, Text::tr("Coming down."))
             .asset("strike_sound", &T::strikeSound, Sound::kind, Text::tr("The start of a strike."))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/core/Name.h"
+#include "runtime/physics/Footing.h"
 #include "runtime/simulation/Input.h"
 
 namespace skerry {
@@ -13,6 +14,7 @@ struct Event {
     AssetPath sound{};
     QString message{}; ///< For the player to read.
     float amount = 0;
+    Footing footing = Footing::Plain; ///< What a footstep fell on.
 };
 
 /// The runtime's own events. Plugins name theirs beside the system that emits them.

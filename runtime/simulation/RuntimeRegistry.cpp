@@ -11,6 +11,7 @@ namespace skerry {
 
 RuntimeRegistry::RuntimeRegistry()
 {
+    addAssetKind<MaterialAsset>();
     addAssetKind<Model>();
     addAssetKind<Sound>();
     addAssetKind<TextureAsset>();

@@ -1,6 +1,7 @@
 #include "plugins/builtin/editor/BuiltinEditor.h"
 
 #include "editor/tools/StandardTools.h"
+#include "plugins/blockout/editor/BlockoutEditor.h"
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 #include "plugins/characters/editor/CharactersEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
@@ -15,7 +16,7 @@ EditorRegistry builtinEditor()
     EditorRegistry registry(builtinRuntime());
     addStandardTools(registry);
     for (const auto addPlugin :
-         {addCharactersEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
+         {addBlockoutEditor, addCharactersEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

@@ -1,5 +1,6 @@
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 
+#include "plugins/blockout/runtime/BlockoutRuntime.h"
 #include "plugins/characters/runtime/CharactersRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
@@ -12,8 +13,8 @@ namespace skerry {
 RuntimeRegistry builtinRuntime()
 {
     RuntimeRegistry registry;
-    for (const auto addPlugin : {addCharactersRuntime, addCombatRuntime, addPickupsRuntime, addRulesRuntime,
-                                 addSpawningRuntime, addTerrainRuntime})
+    for (const auto addPlugin : {addBlockoutRuntime, addCharactersRuntime, addCombatRuntime, addPickupsRuntime,
+                                 addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

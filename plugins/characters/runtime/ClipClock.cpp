@@ -48,6 +48,18 @@ float advancedCycles(const Actor& actor, const CharacterTraits& traits)
     }
 }
 
+Event footstepOf(const Actor& actor, const World& world)
+{
+    const CharacterTraits& traits = world.traitsOf(actor);
+    const Footing footing = world.collision().footingUnder(actor.position());
+    const auto special = std::ranges::find(traits.surfaceSounds, footing, &SurfaceSound::surface);
+    return {.name = events::footstep,
+            .actor = actor.id,
+            .position = actor.position(),
+            .sound = special == traits.surfaceSounds.end() ? traits.stepSound : special->sound,
+            .footing = footing};
+}
+
 } // namespace
 
 void ClipClock::tick(World& world)
@@ -64,7 +76,7 @@ void ClipClock::tick(World& world)
         const float before = std::exchange(actor.clip.cycles, advancedCycles(actor, world.traitsOf(actor)));
         const bool isStriding = actor.clip.motion == Motion::Walk || actor.clip.motion == Motion::Run;
         if (isStriding && std::floor(before * 2) != std::floor(actor.clip.cycles * 2))
-            world.announce({events::footstep, actor.id, actor.position(), world.traitsOf(actor).stepSound});
+            world.announce(footstepOf(actor, world));
 
         actor.hurtTicks = std::max(0, actor.hurtTicks - 1);
         if (actor.health <= 0 && actor.role != Role::Player)

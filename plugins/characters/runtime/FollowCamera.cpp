@@ -30,7 +30,7 @@ void FollowCamera::tick(World& world)
     AimCamera camera = world.camera();
     const glm::vec3 back = directionOf(up * 0.14F - forwardOf(camera.yaw, camera.pitch));
     const float fullLength = height * 3.2F;
-    const auto obstacle = world.collision().sweep(ball, pivot, back * fullLength);
+    const auto obstacle = world.collision().sweep(ball, pivot, back * fullLength, Block::Camera);
 
     // It pulls in at once and eases out again.
     const float room = obstacle ? obstacle->fraction * fullLength : fullLength;

@@ -28,7 +28,8 @@ const Actor* nearestOpponentInSight(const World& world, const Actor& actor)
         if (!isOpponent(actor, &other))
             continue;
         const float distance = distanceBetween(actor, other);
-        if (distance < nearestDistance && world.collision().isClearBetween(actor.chest(), other.chest())) {
+        if (distance < nearestDistance &&
+            world.collision().isClearBetween(actor.chest(), other.chest(), Block::Sight)) {
             nearest = &other;
             nearestDistance = distance;
         }
@@ -86,7 +87,7 @@ Intent chase(const World& world, const Actor& actor, Mind& mind, const Actor& ta
     const CharacterTraits& traits = world.traitsOf(actor);
     const glm::vec3 toTarget = directionOf(flattened(target.position() - actor.position()));
     if (actor.gapTo(target) < traits.reach * 0.7F && actor.sharesHeightWith(target) &&
-        world.collision().isClearBetween(actor.chest(), target.chest()))
+        world.collision().isClearBetween(actor.chest(), target.chest(), Block::Shots))
         return {.facing = toTarget, .strike = true};
 
     if (--mind.ticksToPlan <= 0) {

@@ -38,7 +38,7 @@ void landBlow(World& world, const Actor& striker)
         const glm::vec3 direction = levelDirection(striker, other);
         if (!isWithinReach(striker, other, traits.reach) ||
             glm::dot(direction, forwardOf(striker.yaw)) < narrowestFacing ||
-            !world.collision().isClearBetween(striker.chest(), other.chest()))
+            !world.collision().isClearBetween(striker.chest(), other.chest(), Block::Shots))
             continue;
         world.damage(other, traits.damage, striker.id);
         const float leverage = std::min(1.5F, striker.body.shape.height / other.body.shape.height);
