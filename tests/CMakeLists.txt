@@ -23,7 +23,7 @@ foreach(source ${sources})
     set_tests_properties(${path} PROPERTIES TIMEOUT 300)
 endforeach()
 
-skerry_module(benchmarks EXECUTABLE skerry-bench WIDGETS PRIVATE tests::support benchmark::benchmark RecastDetour TBB::tbb)
+skerry_module(benchmarks EXECUTABLE skerry-bench WIDGETS PRIVATE tests::support benchmark::benchmark assimp::assimp RecastDetour TBB::tbb)
 add_dependencies(skerry-bench skerry)
 
 get_property(modules GLOBAL PROPERTY SKERRY_MODULES)

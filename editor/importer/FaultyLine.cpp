@@ -1,5 +1,6 @@
 #include "editor/importer/FaultyLine.h"
 
+#include "runtime/core/Bytes.h"
 #include "runtime/core/Files.h"
 #include "runtime/core/Text.h"
 
@@ -61,6 +62,20 @@ std::optional<Error> faultInGltf(const QByteArray& text, const QString& path, co
     return std::nullopt;
 }
 
+/// A binary file has no lines, but its header tells the usual mishaps apart.
+std::optional<Error> faultInGlb(const QByteArray& bytes, const QString& path)
+{
+    if (!bytes.startsWith("glTF"))
+        return Error{Text::tr("This is not a GLB file. If it came from git, fetch it with 'git lfs pull'."), path};
+    const uint32_t length = fromBytes<uint32_t>(bytes.mid(8, 4)).value_or(12);
+    if (length > bytes.size())
+        return Error{Text::tr("The file is cut short: it has %1 of %2 bytes. Copy or export it again.")
+                         .arg(bytes.size())
+                         .arg(length),
+                     path};
+    return std::nullopt;
+}
+
 std::optional<Error> faultInXml(const QByteArray& text, const QString& path)
 {
     QXmlStreamReader reader(text);
@@ -72,7 +87,33 @@ std::optional<Error> faultInXml(const QByteArray& text, const QString& path)
                  static_cast<int>(reader.lineNumber())};
 }
 
+/// Far quicker than objectionToObjLine(), and as lenient as Assimp about decimal commas and continued lines.
+bool isUnreadableVertex(std::string_view line)
+{
+    line = line.substr(0, line.find('#'));
+    if (!line.starts_with("v ") || line.find('\\') != std::string_view::npos)
+        return false;
+    int numbers = 0;
+    for (size_t i = 2; i < line.size(); ++i) {
+        const bool startsWord = line[i - 1] <= ' ' && line[i] > ' ';
+        numbers += startsWord && line[i] <= '9' ? 1 : 0;
+    }
+    return numbers < 3;
+}
+
 } // namespace
+
+std::optional<Error> findSkippedVertex(const QString& path)
+{
+    const auto text = path.endsWith(".obj", Qt::CaseInsensitive) ? readFile(path) : Error{};
+    for (qsizetype start = 0, end = 0; text && start < text->size(); start = end + 1) {
+        end = text->indexOf('\n', start);
+        end = end < 0 ? text->size() : end;
+        if (isUnreadableVertex({text->begin() + start, text->begin() + end}))
+            return Error{Text::tr("A vertex needs three numbers."), path, lineAt(*text, start)};
+    }
+    return std::nullopt;
+}
 
 std::optional<Error> findFaultyLine(const QString& path, const QString& assimpMessage)
 {
@@ -84,6 +125,8 @@ std::optional<Error> findFaultyLine(const QString& path, const QString& assimpMe
         return faultInObj(*text, path);
     if (suffix == "gltf")
         return faultInGltf(*text, path, assimpMessage);
+    if (suffix == "glb")
+        return faultInGlb(*text, path);
     return suffix == "dae" ? faultInXml(*text, path) : std::nullopt;
 }
 

@@ -67,12 +67,17 @@ private:
         const std::vector<VertexSkin> skins = readSkin(mesh, node, m_rig);
         const auto firstVertex = static_cast<uint32_t>(part.resting.vertices.size());
 
+        // Assimp gives glTF colours that have no alpha an alpha of 0.
+        const std::span colors(mesh.mColors[0], mesh.HasVertexColors(0) ? mesh.mNumVertices : 0);
+        const bool hasAlpha = std::ranges::any_of(colors, [](const aiColor4D& color) { return color.a > 0; });
+        const glm::vec4 leastColor(0, 0, 0, hasAlpha ? 0 : 1);
+
         bool isMirrored = false;
         for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
             Vertex vertex{fromAssimp(mesh.mVertices[i]), mesh.HasNormals() ? fromAssimp(mesh.mNormals[i]) : up};
             vertex.uv = mapping.uvOf(mesh, i);
             if (mesh.HasVertexColors(0))
-                vertex.color = packColor(fromAssimp(mesh.mColors[0][i]));
+                vertex.color = packColor(glm::max(fromAssimp(mesh.mColors[0][i]), leastColor));
             if (m_keepsRig) {
                 part.skinned.addVertex(vertex);
                 part.skinned.skin.push_back(skins[i]);

@@ -17,6 +17,8 @@ Result<ImportedAsset> importModel(const ModelImportJob& job)
 {
     const QString& path = job.path;
     ModelFiles files(job);
+    if (const auto skipped = findSkippedVertex(path))
+        return *skipped;
     Assimp::Importer assimp;
     assimp.SetIOHandler(new ModelFileSystem(files));
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);

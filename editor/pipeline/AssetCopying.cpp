@@ -101,22 +101,6 @@ Status linkClipFiles(const std::vector<Result<Source>>& sources, const std::vect
 
 } // namespace
 
-Result<QString> kindOfFile(const QString& path, const EditorRegistry& registry, KindBy kindBy)
-{
-    for (const auto& [kind, importer] : registry.importers.asKeyValueRange()) {
-        if (kindBy == KindBy::Content && importer.recognises && importer.accepts(path) && importer.recognises(path))
-            return kind;
-    }
-    return registry.kindOf(path);
-}
-
-QString assetName(const AssetPath& path)
-{
-    const QFileInfo file(path.text());
-    const bool isMaterial = path.text().endsWith(QString('.') + MaterialSettings::suffix, Qt::CaseInsensitive);
-    return (isMaterial ? QFileInfo(file.completeBaseName()) : file).completeBaseName();
-}
-
 Result<std::vector<AddedAsset>> importFiles(const QStringList& files, AssetStore& store, const EditorRegistry& registry,
                                             Progress& progress, KindBy kindBy)
 {

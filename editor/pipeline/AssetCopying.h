@@ -1,17 +1,8 @@
 #pragma once
 
-#include "editor/pipeline/EditorRegistry.h"
+#include "editor/pipeline/AssetListing.h"
 
 namespace skerry {
-
-/// A PNG is a heightmap by its suffix, but a texture by its content if it has colour.
-enum class KindBy : uint8_t { Suffix, Content };
-
-/// Going by content may read the whole file.
-Result<QString> kindOfFile(const QString& path, const EditorRegistry& registry, KindBy kindBy);
-
-/// The file's name without the suffix of its kind.
-QString assetName(const AssetPath& path);
 
 struct AddedAsset {
     AssetReference reference;

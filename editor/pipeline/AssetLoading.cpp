@@ -6,13 +6,9 @@
 
 namespace skerry {
 
-Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore& store, const EditorRegistry& registry,
-                                  const Progress& progress)
+Result<ImportedAsset> importSource(const AssetReference& asset, const Project& project, const EditorRegistry& registry,
+                                   const Progress& progress)
 {
-    if (auto cached = store.readFresh(asset))
-        return *std::move(cached);
-
-    const Project& project = store.project();
     const QString path = QDir::cleanPath(project.sourcePath(asset.path));
     if (!QFileInfo(path).isFile())
         return Error{Text::tr("The file does not exist. Import it, or correct the path."), path};
@@ -21,8 +17,16 @@ Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore&
         return Error{Text::tr("This needs a file of another kind: %1.").arg(importer.suffixes.join(", ")), path};
 
     const QString boundary = path.startsWith(starterKitFolder() + '/') ? starterKitFolder() : project.folder();
-    SKERRY_TRY(imported, importer.import({path, boundary, progress, &project}));
-    SKERRY_CHECK(writeCacheFile(project.cachePath(store.cacheName(asset)), toBytes(imported)));
+    return importer.import({path, boundary, progress, &project});
+}
+
+Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore& store, const EditorRegistry& registry,
+                                  const Progress& progress)
+{
+    if (auto cached = store.readFresh(asset))
+        return *std::move(cached);
+    SKERRY_TRY(imported, importSource(asset, store.project(), registry, progress));
+    SKERRY_CHECK(writeCacheFile(store.project().cachePath(store.cacheName(asset)), toBytes(imported)));
     return std::move(imported);
 }
 

@@ -8,6 +8,10 @@ namespace skerry {
 /// The code of the problem that an asset's file does not exist. Its subject is the asset's path.
 inline constexpr auto missingAssetCode = "missing_asset";
 
+/// Reads an asset's own files, whatever the cache holds, and writes nothing.
+Result<ImportedAsset> importSource(const AssetReference& asset, const Project& project, const EditorRegistry& registry,
+                                   const Progress& progress);
+
 /// The cached import of an asset, made first if it is stale. The store's loaded assets stay as they are.
 Result<ImportedAsset> freshImport(const AssetReference& asset, const AssetStore& store, const EditorRegistry& registry,
                                   const Progress& progress);

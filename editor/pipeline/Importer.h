@@ -29,6 +29,9 @@ struct Importer {
     /// Where two kinds share a suffix: whether the file's content shows it to be of this one.
     std::function<bool(const QString& path)> recognises{};
 
+    /// For a file dialog.
+    QString fileFilter() const { return label + " (*." + suffixes.join(" *.") + ')'; }
+
     bool accepts(const QString& path) const
     {
         return std::ranges::any_of(

@@ -9,7 +9,7 @@ namespace skerry {
 namespace {
 
 /// The level's own metre grid, so lines run on from one shape to the next, and shapes of any size share one draw.
-/// Floors are pale and walls are blue. A round wall has no one direction to measure along, so its uv stands in.
+/// Floors are grey, slopes ochre and walls blue. A round wall has no one direction, so its uv is measured instead.
 constexpr auto gridShader = R"(
 vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)
 {
@@ -26,7 +26,7 @@ vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)
     vec2 line = clamp((width - toLine) / pixel + 0.5, 0.0, 1.0) * (0.012 / width);
     vec2 square = clamp((abs(fract(metres * 0.5 + 0.25) - 0.5) - 0.25) * 4.0 / pixel, -1.0, 1.0);
     float checker = square.x * square.y * clamp(1.5 - max(pixel.x, pixel.y) * 2.0, 0.0, 1.0);
-    vec3 base = isWall ? vec3(0.4, 0.47, 0.6) : vec3(0.56, 0.56, 0.55);
+    vec3 base = isWall ? vec3(0.4, 0.47, 0.6) : abs(normal.y) < 0.995 ? vec3(0.66, 0.52, 0.34) : vec3(0.5, 0.51, 0.52);
     return base * (1.0 + 0.06 * checker) * (1.0 - 0.42 * max(line.x, line.y));
 }
 )";
