@@ -21,4 +21,4 @@ skerry_plugin(terrain EDITOR_LINKS Qt6::Gui)
 
 # The list of the plugins above, which only executables link.
 skerry_module(builtin/runtime PUBLIC runtime::simulation ${builtin_runtime})
-skerry_module(builtin/editor PUBLIC editor::tools plugins::builtin::runtime ${builtin_editor})
+skerry_module(builtin/editor PUBLIC editor::tools plugins::builtin::runtime ${builtin_editor} PRIVATE editor::ui)

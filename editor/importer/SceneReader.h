@@ -3,7 +3,7 @@
 #include "editor/importer/ModelFiles.h"
 #include "runtime/scene/Model.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace skerry {
 

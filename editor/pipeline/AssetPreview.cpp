@@ -93,7 +93,7 @@ Result<AssetPreview> previewOf(const AssetReference& asset, const AssetStore& st
     }
     QBuffer png;
     pictureOf(kind, *imported, path).save(&png, "png");
-    const AssetPreview preview{kind, png.data(), QJsonDocument(registry.importers[kind].describe(*imported)).toJson()};
+    AssetPreview preview{kind, png.data(), QJsonDocument(registry.importers[kind].describe(*imported)).toJson()};
     imported->data = toBytes(preview);
     // A cache that cannot be written only costs time.
     static_cast<void>(writeCacheFile(cachePath, toBytes(*imported)));

@@ -18,7 +18,7 @@ Result<AssetPath> renamedPath(const AssetPath& asset, const QString& name, const
     if (name.isEmpty() || name.contains(QRegularExpression(R"(^\.|[/\\:*?"<>|\x00-\x1f])")))
         return Error{Text::tr(R"(A name cannot be empty, start with a dot, or hold any of / \ : * ? " < > |)"), path};
     const qsizetype start = asset.text().lastIndexOf('/') + 1;
-    const AssetPath renamed(QString(asset.text()).replace(start, assetName(asset).size(), name));
+    AssetPath renamed(QString(asset.text()).replace(start, assetName(asset).size(), name));
     if (QFileInfo::exists(project.sourcePath(renamed)))
         return Error{Text::tr("This file exists already. Choose another name."), project.sourcePath(renamed)};
     return renamed;

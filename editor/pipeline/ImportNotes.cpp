@@ -14,7 +14,7 @@ std::optional<QString> ImportNotes::use(const AssetPath& asset, const SettingsFi
 {
     if (asset.isEmpty() || !m_project)
         return std::nullopt;
-    const QString path = m_project->sourcePath(asset);
+    QString path = m_project->sourcePath(asset);
     m_imported.uses.push_back({asset.text(), contentOf(path)});
     if (QFileInfo(path).isFile())
         return path;

@@ -3,6 +3,8 @@
 #include <QImageReader>
 #include <QJsonArray>
 
+#include <span>
+
 namespace skerry {
 
 namespace {

@@ -1,21 +1,50 @@
 #pragma once
 
-#include "editor/document/Workbench.h"
+#include "editor/ui/AssetTasks.h"
 
-#include <QTreeWidget>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSplitter;
+class QToolButton;
 
 namespace skerry {
 
-/// The project's assets and the starter kit. Activating one asks for it to be placed.
-class AssetsPanel : public QTreeWidget {
+class AssetDetails;
+class AssetGrid;
+
+/// The browser: the project's assets and the starter kit as tiles, beside the settings of the selected one.
+class AssetsPanel : public QWidget {
 public:
-    AssetsPanel(const Workbench& bench, const std::function<void(const AssetReference&)>& place);
+    AssetsPanel(Workbench& bench, AssetTasks& tasks);
 
     void refresh();
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    const Workbench& m_bench;
-    std::vector<AssetReference> m_listed;
+    QLayout* makeHeader();
+    void showSelected();
+    void setDetailsShown(bool isShown);
+    void showMenu(QPoint point);
+    void reveal(const AssetPath& path);
+    void createMaterial();
+    void askForFiles();
+
+    Workbench& m_bench;
+    AssetTasks& m_tasks;
+    AssetGrid* m_grid;
+    AssetDetails* m_details;
+    QSplitter* m_splitter;
+    QLineEdit* m_search;
+    QComboBox* m_kinds;
+    QLabel* m_summary;
+    QToolButton* m_detailsToggle;
 };
 
 } // namespace skerry

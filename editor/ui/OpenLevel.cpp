@@ -18,8 +18,8 @@ namespace skerry {
 OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, Speakers& speakers)
     : bench(std::move(workbench)), recovery(bench->document()),
       viewport(*bench, window.renderWindow(), window.toolSettings()),
-      player(*bench, viewport, window.renderWindow(), speakers), tasks(*bench, viewport), m_window(window),
-      m_assetsPanel(new AssetsPanel(*bench, [this](const AssetReference& asset) { tasks.place(asset); })),
+      player(*bench, viewport, window.renderWindow(), speakers), tasks(*bench, viewport, window), m_window(window),
+      m_assetsPanel(new AssetsPanel(*bench, tasks)),
       m_outliner(new OutlinerPanel(bench->document(), [this] { viewport.frameSelection(); }))
 {
     auto* inspector = new InspectorPanel(*bench);
@@ -39,10 +39,10 @@ OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, S
     window.statusBar()->addPermanentWidget(m_widgets.last());
     setTool({});
 
-    QObject::connect(&tasks, &AssetTasks::done, m_assetsPanel, &AssetsPanel::refresh);
     QObject::connect(&player, &PlayController::stateChanged, inspector, [this, inspector, editingPanels] {
         const bool isEditing = player.state() == PlayController::State::Editing;
         inspector->setLiveDocument(player.liveDocument());
+        tasks.setPlaying(!isEditing);
         m_outliner->setEditable(isEditing);
         m_toolPanel->setEnabled(isEditing);
         for (QWidget* panel : editingPanels)

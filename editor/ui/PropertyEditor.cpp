@@ -1,6 +1,6 @@
 #include "editor/ui/PropertyEditor.h"
 
-#include "editor/ui/AssetList.h"
+#include "editor/ui/AssetPicker.h"
 #include "editor/ui/ListEditor.h"
 #include "editor/ui/NumberBox.h"
 
@@ -143,19 +143,6 @@ PropertyEditor chooserEditor(const std::function<QStringList()>& values,
             }};
 }
 
-PropertyEditor assetEditor(const QString& kind, const Workbench& bench, const EditHandler& edited)
-{
-    const auto paths = [kind, &bench] {
-        QStringList list{QString()};
-        for (const AssetReference& asset : listAssets(bench.project(), bench.registry())) {
-            if (bench.registry().importers[kind].accepts(asset.path.text()))
-                list.append(asset.path.text());
-        }
-        return list;
-    };
-    return chooserEditor(paths, [](const QString& path) { return path.isEmpty() ? Text::tr("None") : path; }, edited);
-}
-
 PropertyEditor entityEditor(const Level& level, const EditHandler& edited)
 {
     const auto nameOf = [&level](const QString& id) {
@@ -190,7 +177,7 @@ PropertyEditor makePropertyEditor(const Property& property, const Workbench& ben
     case PropertyKind::Choice:
         return chooserEditor([&property] { return property.choices; }, labelOf, edited);
     case PropertyKind::Asset:
-        return assetEditor(property.assetKind, bench, edited);
+        return makeAssetEditor(property.assetKind, bench, edited);
     case PropertyKind::Entity:
         return entityEditor(bench.document().level(), edited);
     case PropertyKind::List:

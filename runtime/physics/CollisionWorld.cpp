@@ -82,8 +82,10 @@ struct LeafCollector : btDbvt::ICollide {
 
 } // namespace
 
+struct CollisionWorld::Tree : btDbvt {};
+
 CollisionWorld::CollisionWorld(GeometrySources sources)
-    : m_sources(std::move(sources)), m_tree(std::make_unique<btDbvt>())
+    : m_sources(std::move(sources)), m_tree(std::make_unique<Tree>())
 {
     for (size_t i = 0; i < m_sources.size(); ++i) {
         const Bounds bounds = m_sources[i]->bounds();

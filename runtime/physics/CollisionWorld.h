@@ -3,8 +3,6 @@
 #include "runtime/core/GeometrySource.h"
 #include "runtime/physics/Footing.h"
 
-struct btDbvt;
-
 namespace skerry {
 
 /// Upright, and placed by its lowest point.
@@ -47,6 +45,8 @@ public:
     glm::vec3 unbury(glm::vec3 position) const;
 
 private:
+    struct Tree;
+
     struct RayHit {
         const GeometrySource* source;
         float distance;
@@ -57,7 +57,7 @@ private:
     std::vector<Triangle> trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion, Block what) const;
 
     GeometrySources m_sources;
-    std::unique_ptr<btDbvt> m_tree;
+    std::unique_ptr<Tree> m_tree;
     Bounds m_bounds;
 };
 

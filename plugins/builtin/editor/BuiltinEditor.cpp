@@ -1,6 +1,7 @@
 #include "plugins/builtin/editor/BuiltinEditor.h"
 
 #include "editor/tools/StandardTools.h"
+#include "editor/ui/RelinkDialog.h"
 #include "plugins/blockout/editor/BlockoutEditor.h"
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 #include "plugins/characters/editor/CharactersEditor.h"
@@ -15,8 +16,9 @@ EditorRegistry builtinEditor()
 {
     EditorRegistry registry(builtinRuntime());
     addStandardTools(registry);
-    for (const auto addPlugin :
-         {addBlockoutEditor, addCharactersEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
+    addRelinkFix(registry);
+    for (const auto addPlugin : {addBlockoutEditor, addCharactersEditor, addPickupsEditor, addRulesEditor,
+                                 addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }
