@@ -143,7 +143,8 @@ private Q_SLOTS:
 
     static void aMissingModelHasAPlaceholderAndIsRelinked()
     {
-        const TestProject project("a: {model: {asset: assets/old/cube.obj}}\nb: {model: {asset: assets/old/cube.obj}}");
+        const TestProject project("start: {player_start: {}}\n"
+                                  "a: {model: {asset: assets/old/cube.obj}}\nb: {model: {asset: assets/old/cube.obj}}");
         EditorDriver editor(project.folder());
         Workbench& bench = *editor.level().bench;
         QCOMPARE(bench.markers().boundsOf(EntityId("a")).size(), glm::vec3(1));

@@ -20,6 +20,7 @@ struct Desk {
     static TestProject makeProject()
     {
         TestProject made(
+            "start: {player_start: {}}\n"
             "wall: {blockout: {material: assets/brick.material.yaml}}\nmat: {model: {asset: assets/mat.obj}}");
         writeTwoSlotModel(made);
         made.write("assets/brick.material.yaml",
