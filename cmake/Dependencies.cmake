@@ -22,3 +22,4 @@ skerry_import(Bullet btBulletCollisionCommon.h bullet BulletCollision LinearMath
 skerry_import(RecastDetour recastnavigation/Recast.h "" Recast Detour)
 skerry_import(SndFile sndfile.h "" sndfile)
 skerry_import(XxHash xxhash.h "" xxhash)
+skerry_import(Zstd zstd.h "" zstd)

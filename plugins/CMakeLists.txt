@@ -17,7 +17,7 @@ skerry_plugin(combat)
 skerry_plugin(pickups)
 skerry_plugin(rules)
 skerry_plugin(spawning)
-skerry_plugin(terrain EDITOR_LINKS Qt6::Gui)
+skerry_plugin(terrain RUNTIME_LINKS Zstd EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui TBB::tbb)
 
 # The list of the plugins above, which only executables link.
 skerry_module(builtin/runtime PUBLIC runtime::simulation ${builtin_runtime})

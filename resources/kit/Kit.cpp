@@ -78,13 +78,15 @@ void writeKit(const QString& folder)
     saveModel(output, "house", makeHouse());
     saveModel(output, "tree", makeTree());
     saveModel(output, "pine", makePine());
+    saveModel(output, "palm", makePalm());
+    saveModel(output, "bush", makeBush());
+    saveModel(output, "grass", makeGrass());
     saveModel(output, "rock", makeRock());
     saveModel(output, "fence", makeFence());
     saveModel(output, "well", makeWell());
     saveModel(output, "pillar", makePillar());
     saveModel(output, "key", makeKey());
     saveModel(output, "heart", makeHeart());
-    saveModel(output, "sea", makeSea());
     saveImage(output.filePath(shinglesFile), makeShingles());
     saveImage(output.filePath("island.png"), makeIsland());
     for (const Sound& sound : makeSounds())

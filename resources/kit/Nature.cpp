@@ -67,18 +67,57 @@ Model makeRock()
     return rock.model();
 }
 
-Model makeSea()
+Model makePalm()
 {
-    MeshBuilder sea;
-    sea.shade(Shading::Flat)
-        .edited([&] { sea.lathe(32, {{{}, 600}, {{}, 300}, {{}, 160}, {{}, 100}, {{}, 70}, {{}, 35}, {{}, 0}}); },
-                [](Vertex& vertex) {
-                    const float distance = glm::length(vertex.position);
-                    const Vec3 near =
-                        glm::mix(toLinear(0x4FD0D2), toLinear(0x2CA3CF), glm::smoothstep(65.0F, 115.0F, distance));
-                    vertex.color = glm::mix(near, toLinear(0x1F6DB5), glm::smoothstep(90.0F, 320.0F, distance));
-                });
-    return sea.model();
+    MeshBuilder palm;
+    const Vec3 crown{0.55, 5, 0};
+    palm.paint(palette::wood)
+        .lathe(5, {{{0, -footingDepth, 0}, 0.36}, {{0.05, 1, 0}, 0.22}, {{0.2, 3, 0}, 0.17}, {crown, 0.15}});
+    palm.shade(Shading::Flat);
+    for (int leaf = 0; leaf < 7; ++leaf) {
+        const auto frond = [&] {
+            palm.tube(3, {{{}, 0, 0x2F8A45},
+                          {{0, 0.55, 0.9}, {0.5, 0.1}, 0x4BAA48},
+                          {{0, 0.35, 1.9}, {0.45, 0.1}, 0x74C34C},
+                          {{0, -0.6, 2.7}, 0}});
+        };
+        palm.placed(crown, {leaf % 2 == 0 ? -14 : 10, 360 * ratio(leaf, 7), 0}, frond);
+    }
+    return palm.model();
+}
+
+Model makeBush()
+{
+    MeshBuilder bush;
+    Random random(5);
+    bush.edited(
+        [&] {
+            bush.lump({-0.15, 0.35, 0}, {0.75, 0.65, 0.7}, 6, 4, random);
+            bush.lump({0.5, 0.2, 0.25}, {0.5, 0.45, 0.5}, 5, 3, random);
+        },
+        heightGradient(0, 0x2F7A3C, 1.1, 0x7FC44B));
+    return bush.model();
+}
+
+Model makeGrass()
+{
+    MeshBuilder grass;
+    Random random(3);
+    const auto blade = [&] {
+        const Vec3 tip{random.between(-0.1, 0.1), random.between(0.26, 0.42), 0.2};
+        grass.polygon({{-0.05, -0.03, 0.05}, {0.05, -0.03, 0.05}, tip});
+        grass.polygon({{0.05, -0.03, 0.05}, {-0.05, -0.03, 0.05}, tip});
+    };
+    const auto shade = heightGradient(0, 0x6FAE48, 0.4, 0xB4DC62);
+    for (int i = 0; i < 4; ++i) {
+        grass.edited([&] { grass.placed({}, {0, 360 * ratio(i, 4), 0}, blade); },
+                     [&](Vertex& vertex) {
+                         shade(vertex);
+                         // Lit as the ground under it is.
+                         vertex.normal = {0, 1, 0};
+                     });
+    }
+    return grass.model();
 }
 
 } // namespace skerry::kit

@@ -10,7 +10,9 @@ constexpr float footingDepth = 0.4;
 Model makeTree();
 Model makePine();
 Model makeRock();
-Model makeSea();
+Model makePalm();
+Model makeBush();
+Model makeGrass();
 
 Model makeHouse();
 Model makeFence();

@@ -54,6 +54,9 @@ void main()
     worldNormal = localNormal * cofactors;
 
     surfaceUv = uv;
+#ifdef VERTEX_SHADER
+    surfaceVertex(uv);
+#endif
     baseColor = vec4(color.rgb * color.rgb, color.a) * instanceTint;
     flash = instanceFlash;
     highlight = instanceHighlight;

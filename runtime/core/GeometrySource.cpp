@@ -33,4 +33,12 @@ std::optional<float> GeometrySource::raycast(const Ray& ray, float reach) const
     return std::nullopt;
 }
 
+void transformTriangles(std::span<Triangle> triangles, const glm::mat4& matrix)
+{
+    for (Triangle& triangle : triangles) {
+        for (glm::vec3& corner : triangle)
+            corner = transformPoint(matrix, corner);
+    }
+}
+
 } // namespace skerry

@@ -5,7 +5,9 @@
 #include "runtime/draw/Material.h"
 #include "runtime/draw/Mesh.h"
 
+#include <any>
 #include <span>
+#include <typeindex>
 
 namespace skerry {
 
@@ -53,6 +55,13 @@ public:
     /// Gives all that is solid so far one material.
     void replaceMaterials(const MaterialHandle& material);
 
+    /// The frame's one `T`, where things that are drawn in any order can meet, as water and its shores do.
+    template <typename T>
+    T& shared()
+    {
+        return std::any_cast<T&>(m_shared.try_emplace(typeid(T), T()).first->second);
+    }
+
     /// While this is set, the solid things that are added get the selection's outline.
     bool highlights = false;
 
@@ -66,6 +75,7 @@ private:
     Frustum m_frustum;
     std::vector<Draw> m_draws;
     std::vector<glm::mat4> m_bones;
+    std::map<std::type_index, std::any> m_shared;
 };
 
 } // namespace skerry

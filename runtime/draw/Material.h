@@ -2,6 +2,7 @@
 
 #include "runtime/core/Bytes.h"
 
+#include <map>
 #include <memory>
 
 namespace skerry {
@@ -37,6 +38,13 @@ struct Material {
 
     /// Optional GLSL for `vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)`, which is multiplied in.
     QByteArray surfaceShader{};
+
+    /// Optional GLSL for `void surfaceVertex(vec2 uv)`, which can hand `surfaceShader` values of its own.
+    QByteArray vertexShader{};
+
+    /// The `vec4` and `sampler2D` uniforms of those two, by name.
+    std::map<QString, glm::vec4> values{};
+    std::map<QString, std::shared_ptr<const Texture>> textures{};
 };
 
 using MaterialHandle = std::shared_ptr<const Material>;

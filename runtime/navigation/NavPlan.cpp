@@ -36,8 +36,11 @@ NavPlan planNavMesh(const GeometrySources& sources, const NavSettings& settings,
     const glm::vec3 half(settings.size.x / 2, 0, settings.size.y / 2);
 
     std::map<std::pair<int, int>, GeometrySources> sourcesByTile;
+    std::vector<Bounds> hazards;
     for (const auto& source : sources) {
-        if (!source->blocks().testFlag(Block::Paths))
+        if (const auto hazard = source->hazard())
+            hazards.push_back(hazard->volume);
+        if (!source->blocks().testFlag(Block::Paths) || source->bounds().isEmpty())
             continue;
         const Bounds reach = source->bounds().grown(grid.cellSize * static_cast<float>(grid.borderCells));
         const glm::ivec2 first = tileAt(glm::clamp(reach.min, center - half, center + half), grid.tileSize());
@@ -57,8 +60,10 @@ NavPlan planNavMesh(const GeometrySources& sources, const NavSettings& settings,
         std::vector<Hash> revisions;
         for (const auto& source : tileSources)
             revisions.push_back(source->revision(grid.influence(position)));
-        tileKeys.push_back(hashOf(bakerVersion, settings, position, revisions));
-        plan.tiles.push_back({position, tileKeys.back(), std::move(tileSources)});
+        std::vector<Bounds> barred = hazards;
+        std::erase_if(barred, [&](const Bounds& volume) { return !volume.overlaps(grid.influence(position)); });
+        tileKeys.push_back(hashOf(bakerVersion, settings, position, revisions, barred));
+        plan.tiles.push_back({position, tileKeys.back(), std::move(tileSources), std::move(barred)});
     }
     plan.key = hashOf(bakerVersion, settings, tileKeys);
     return plan;

@@ -29,6 +29,7 @@ struct NavPlan {
         glm::ivec2 position{};
         Hash key{};
         GeometrySources sources;
+        std::vector<Bounds> barred{}; ///< Nothing inside these is walkable.
     };
 
     NavSettings settings;

@@ -40,11 +40,11 @@ public:
           m_climbCells(static_cast<int>(std::floor(settings.agentClimb / NavGrid::cellHeight + 0.01F)))
     {}
 
-    Result<QByteArray> build(const GeometrySources& sources)
+    Result<QByteArray> build(const NavPlan::Tile& tile)
     {
         Bounds region = m_grid.influence(m_position);
         std::vector<Triangle> triangles;
-        for (const auto& source : sources)
+        for (const auto& source : tile.sources)
             source->collectTriangles(region, triangles);
         if (triangles.empty())
             return QByteArray();
@@ -61,13 +61,14 @@ public:
             return failure(
                 Text::tr("the geometry there spans more than %1 m of height").arg(static_cast<int>(tallest)));
 
-        if (!findWalkableSurface(triangles, region) || !tracePolygons() || !m_log.firstError().isEmpty())
+        if (!findWalkableSurface(triangles, region, tile.barred) || !tracePolygons() || !m_log.firstError().isEmpty())
             return failure(m_log.firstError());
         return pack();
     }
 
 private:
-    bool findWalkableSurface(const std::vector<Triangle>& triangles, const Bounds& region)
+    bool findWalkableSurface(const std::vector<Triangle>& triangles, const Bounds& region,
+                             const std::vector<Bounds>& barred)
     {
         const float leastLevel = std::cos(glm::radians(m_settings.agentSlope));
         std::vector<unsigned char> areas;
@@ -88,8 +89,13 @@ private:
         rcFilterLowHangingWalkableObstacles(&m_log, m_climbCells, solid);
         rcFilterLedgeSpans(&m_log, m_heightCells, std::max(m_climbCells, riseAcrossTwoCells()), solid);
         rcFilterWalkableLowHeightSpans(&m_log, m_heightCells, solid);
-        return rcBuildCompactHeightfield(&m_log, m_heightCells, m_climbCells, solid, *m_surface) &&
-               rcErodeWalkableArea(&m_log, m_grid.radiusCells, *m_surface);
+        if (!rcBuildCompactHeightfield(&m_log, m_heightCells, m_climbCells, solid, *m_surface))
+            return false;
+        for (const Bounds& volume : barred) {
+            if (volume.overlaps(region))
+                rcMarkBoxArea(&m_log, &volume.min.x, &volume.max.x, RC_NULL_AREA, *m_surface);
+        }
+        return rcErodeWalkableArea(&m_log, m_grid.radiusCells, *m_surface);
     }
 
     /// The ledge filter compares a cell's two opposite neighbours, and would otherwise cut walkable slopes.
@@ -173,7 +179,7 @@ private:
 
 Result<QByteArray> buildNavTile(const NavSettings& settings, const NavPlan::Tile& tile)
 {
-    return TileBuilder(settings, tile.position).build(tile.sources);
+    return TileBuilder(settings, tile.position).build(tile);
 }
 
 } // namespace skerry

@@ -55,9 +55,12 @@ Qt3DRender::QMaterial* MaterialCache::meshMaterial(const Material& material, boo
                                                    Qt3DCore::QNode* parent)
 {
     QByteArray defines = "#define BONES_PER_ROW " + QByteArray::number(bonesPerTextureRow) + '\n';
-    const std::array switches{std::pair("SKINNED", isSkinned), std::pair("TEXTURED", material.texture != nullptr),
-                              std::pair("CUT_OUT", material.cutOut), std::pair("SOLID", material.layer == Layer::Solid),
-                              std::pair("SURFACE_SHADER", !material.surfaceShader.isEmpty())};
+    const std::array switches{std::pair("SKINNED", isSkinned),
+                              std::pair("TEXTURED", material.texture != nullptr),
+                              std::pair("CUT_OUT", material.cutOut),
+                              std::pair("SOLID", material.layer == Layer::Solid),
+                              std::pair("SURFACE_SHADER", !material.surfaceShader.isEmpty()),
+                              std::pair("VERTEX_SHADER", !material.vertexShader.isEmpty())};
     for (const auto& [name, isOn] : switches) {
         if (isOn)
             defines += QByteArray("#define ") + name + '\n';
@@ -65,7 +68,7 @@ Qt3DRender::QMaterial* MaterialCache::meshMaterial(const Material& material, boo
     const Culling oneSided = isMirrored ? Culling::Mirrored : Culling::Back;
 
     auto* result = new Qt3DRender::QMaterial(parent);
-    result->setEffect(effect("mesh.vert", "mesh.frag", defines, material.surfaceShader,
+    result->setEffect(effect("mesh.vert", "mesh.frag", defines, {material.vertexShader, material.surfaceShader},
                              material.doubleSided ? Culling::None : oneSided));
     const auto [color, glow] = std::pair(material.color, material.glow);
     result->addParameter(
@@ -76,6 +79,10 @@ Qt3DRender::QMaterial* MaterialCache::meshMaterial(const Material& material, boo
     result->addParameter(new Qt3DRender::QParameter("materialOutline", material.hasOutline ? 1.0F : 0.0F, result));
     if (material.texture)
         result->addParameter(new Qt3DRender::QParameter("materialTexture", textureOf(material.texture), result));
+    for (const auto& [name, value] : material.values)
+        result->addParameter(new Qt3DRender::QParameter(name, QVector4D(value.x, value.y, value.z, value.w), result));
+    for (const auto& [name, texture] : material.textures)
+        result->addParameter(new Qt3DRender::QParameter(name, textureOf(texture), result));
     return result;
 }
 
@@ -87,9 +94,10 @@ Qt3DRender::QMaterial* MaterialCache::screenMaterial(const QString& fragmentShad
 }
 
 Qt3DRender::QEffect* MaterialCache::effect(const QString& vertexShader, const QString& fragmentShader,
-                                           const QByteArray& defines, const QByteArray& functions, Culling culling)
+                                           const QByteArray& defines, const Functions& functions, Culling culling)
 {
-    Qt3DRender::QEffect*& made = m_effects[toBytes(vertexShader, fragmentShader, defines, functions, culling)];
+    Qt3DRender::QEffect*& made =
+        m_effects[toBytes(vertexShader, fragmentShader, defines, functions.vertex, functions.fragment, culling)];
     if (made)
         return made;
     made = new Qt3DRender::QEffect(m_owner);
@@ -97,8 +105,9 @@ Qt3DRender::QEffect* MaterialCache::effect(const QString& vertexShader, const QS
     auto* pass = new Qt3DRender::QRenderPass(made);
     auto* program = new Qt3DRender::QShaderProgram(pass);
     const QByteArray prologue = "#version 330 core\n" + defines;
-    program->setVertexShaderCode(prologue + shaderSource(vertexShader));
-    program->setFragmentShaderCode(prologue + shaderSource("common.glsl") + functions + shaderSource(fragmentShader));
+    program->setVertexShaderCode(prologue + functions.vertex + shaderSource(vertexShader));
+    program->setFragmentShaderCode(prologue + shaderSource("common.glsl") + functions.fragment +
+                                   shaderSource(fragmentShader));
     pass->setShaderProgram(program);
 
     auto* cull = new Qt3DRender::QCullFace(pass);

@@ -31,8 +31,14 @@ public:
     void collectGarbage();
 
 private:
+    /// GLSL that a material brings along.
+    struct Functions {
+        QByteArray vertex;
+        QByteArray fragment;
+    };
+
     Qt3DRender::QEffect* effect(const QString& vertexShader, const QString& fragmentShader, const QByteArray& defines,
-                                const QByteArray& functions, Culling culling);
+                                const Functions& functions, Culling culling);
     Qt3DRender::QTexture2D* textureOf(const std::shared_ptr<const Texture>& texture);
 
     Qt3DCore::QNode* m_owner;

@@ -9,9 +9,6 @@ namespace {
 constexpr float groundAcceleration = 45;
 constexpr float airAcceleration = 16;
 constexpr float turnSeconds = 0.1F;
-/// How far under the lowest ground a fall ends.
-constexpr float abyssDepth = 30;
-
 /// A critically damped spring, stepped implicitly.
 void turnToward(Actor& actor, glm::vec3 direction)
 {
@@ -90,17 +87,13 @@ void move(World& world, Actor& actor, glm::vec3 push)
 
 void Locomotion::tick(World& world)
 {
-    const Bounds& ground = world.collision().bounds();
-    const float abyss = (ground.isEmpty() ? 0 : ground.min.y) - abyssDepth;
+    const float lowestGround = world.collision().bounds().min.y;
     const std::vector<glm::vec3> pushes = jostle(world.actors());
     for (size_t i = 0; i < pushes.size(); ++i) {
         Actor& actor = world.actors()[i];
-        if (actor.isDormant)
-            continue;
-        if (actor.position().y > abyss)
+        const bool hasFallenOut = actor.health <= 0 && actor.position().y < lowestGround - 1;
+        if (!actor.isDormant && !hasFallenOut)
             move(world, actor, pushes[i]);
-        else
-            world.damage(actor, actor.health, ActorId::None);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "plugins/rules/runtime/RulesRuntime.h"
 
 #include "plugins/rules/runtime/ObjectivePresenter.h"
+#include "plugins/rules/runtime/Perils.h"
 #include "plugins/rules/runtime/Referee.h"
 
 namespace skerry {
@@ -9,6 +10,7 @@ void addRulesRuntime(RuntimeRegistry& registry)
 {
     registry.addComponent<Rules>();
     registry.levelEvents.push_back(events::allKeysFound);
+    registry.addSystem<Perils>(Phase::Touch);
     registry.addSystem<Referee>(Phase::Judge);
     registry.addPresenter<ObjectivePresenter>("objective");
 }

@@ -1,49 +1,69 @@
 #include "plugins/terrain/editor/TerrainEditor.h"
 
-#include "plugins/terrain/editor/HeightmapFile.h"
-#include "plugins/terrain/runtime/Terrain.h"
-
-#include <QJsonArray>
+#include "plugins/terrain/editor/CoverTools.h"
+#include "plugins/terrain/editor/HeightmapImporter.h"
+#include "plugins/terrain/editor/ImportDialog.h"
+#include "plugins/terrain/editor/PathTool.h"
+#include "plugins/terrain/editor/SculptTool.h"
+#include "plugins/terrain/editor/TerrainActions.h"
+#include "plugins/terrain/editor/TerrainPanel.h"
+#include "plugins/terrain/runtime/TileFormat.h"
+#include "plugins/terrain/runtime/Water.h"
 
 namespace skerry {
 
 namespace {
 
-Result<ImportedAsset> importHeightmap(const ImportRequest& request)
+constexpr auto damagedTile = "damaged_tile";
+
+template <typename T>
+ToolEntry terrainToolEntry(const QString& label, const QString& shortcut)
 {
-    const auto input = inputOf(request.path);
-    SKERRY_TRY(data, readHeightmapFile(request.path));
-    return ImportedAsset{{input}, toBytes(data), {}};
+    return {label, shortcut, [](Workbench& bench) { return std::make_unique<T>(bench); },
+            [](Tool& tool, Workbench& bench) { return makeTerrainPanel(static_cast<T&>(tool), bench); }};
 }
 
-QJsonObject describeHeightmap(const ImportedAsset& imported)
+Problems checkTerrainTiles(const Level& level, const EditorRegistry& /*registry*/)
 {
-    const auto data = fromBytes<Heightmap::Data>(imported.data).value();
-    const auto [low, high] = std::ranges::minmax(data.samples);
-    const int unit = 65535 / data.sourceMaximum;
-    return {{"samples", QJsonArray{data.size.x, data.size.y}}, {"min", low / unit}, {"max", high / unit}};
+    Problems problems;
+    for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
+        if (!entity.has<Terrain>())
+            continue;
+        for (const auto& [name, bytes] : entity.tiles.asKeyValueRange()) {
+            if (const Status status = checkTile(name, bytes); !status)
+                problems.push_back({Severity::Error, id, status.error(), damagedTile, name});
+        }
+    }
+    return problems;
 }
 
-/// A metre for each sample, with the ground passing through the entity so that nothing at the origin is buried.
-Entity placeHeightmap(const AssetPath& path, const Asset& asset)
+void discardTile(const Problem& problem, Workbench& bench, QWidget* /*window*/)
 {
-    const auto& heightmap = static_cast<const Heightmap&>(asset);
-    const glm::vec2 cells = heightmap.size() - 1;
-    const glm::vec2 size = glm::max(glm::round(cells * std::min(1.0F, 1024 / std::max(cells.x, cells.y))), 1.0F);
-    const float height = std::min(Terrain().height, std::max(size.x, size.y) / 8);
-    const float base = -std::round(heightmap.point(heightmap.size() / 2).y * height * 100) / 100;
-    return entityWith<Terrain>({{"heightmap", path.text()}, {"size", size}, {"height", height}, {"base", base}});
+    if (!bench.document().level().entities.contains(problem.entity))
+        return;
+    Transaction transaction(bench.document(), Text::tr("Discard Tile"));
+    transaction.setTiles(problem.entity, {{problem.subject, {}}});
+    transaction.commit();
 }
 
 } // namespace
 
 void addTerrainEditor(EditorRegistry& registry)
 {
-    registry.importers.insert(
-        Heightmap::kind, {Text::tr("Heightmaps"), {"png", "r16"}, importHeightmap, describeHeightmap, placeHeightmap});
-    registry.addToPalette(
-        Text::tr("World"), Text::tr("Island"),
-        entityWith<Terrain>({{"heightmap", QString("kit/island.png")}, {"size", glm::vec2(160)}, {"height", 16.0F}}));
+    registry.importers.insert(Heightmap::kind, heightmapImporter());
+    registry.importDialogs.insert(Heightmap::kind, askAndImportHeightmap);
+    registry.addToPalette(Text::tr("World"), Text::tr("Terrain"), entityWith<Terrain>());
+    registry.addToPalette(Text::tr("World"), Text::tr("Water"), entityWith<Water>());
+
+    registry.tools.insert("sculpt", terrainToolEntry<SculptTool>(Text::tr("Sculpt Terrain"), "T"));
+    registry.tools.insert("paint", terrainToolEntry<PaintTool>(Text::tr("Paint Terrain"), "Y"));
+    registry.tools.insert("plant", terrainToolEntry<PlantTool>(Text::tr("Plant"), "U"));
+    registry.tools.insert("path", terrainToolEntry<PathTool>(Text::tr("Draw Paths"), "I"));
+    registry.actions.insert("generate_terrain", {Text::tr("Generate Terrain…"), askAndGenerateTerrain});
+    registry.actions.insert("export_heightmap", {Text::tr("Export Heightmap…"), askAndExportHeightmap});
+
+    registry.validators.insert("terrain", checkTerrainTiles);
+    registry.fixes.insert(damagedTile, {Text::tr("Discard the Tile"), discardTile});
 }
 
 } // namespace skerry

@@ -1,28 +1,86 @@
 #pragma once
 
-#include "plugins/terrain/runtime/Heightmap.h"
-#include "runtime/scene/Scenery.h"
+#include "runtime/core/PropertyTable.h"
 
 namespace skerry {
 
+inline constexpr int mostLayers = 8;
+inline constexpr int mostPlantKinds = 16;
+
+inline constexpr glm::vec2 anyHeights{-10000, 10000};
+
+struct GroundLayer {
+    QString name;
+    glm::vec3 color{1};
+    float mottle = 0.15F;
+    bool automatic = false;
+    glm::vec2 slope{0, 90};
+    glm::vec2 heights = anyHeights;
+    AssetPath texture{};
+    float textureSize = 4;
+
+    static PropertyTable<GroundLayer> table();
+    bool operator==(const GroundLayer&) const = default;
+};
+
+/// From Soil::FirstLayer on, the layer that must be painted there.
+enum class Soil : uint8_t { Any, Unpainted, FirstLayer };
+
+struct PlantKind {
+    QString name;
+    AssetPath model{"kit/tree.glb"};
+    float density = 2;
+    bool solid = true;
+    float trunk = 0;
+    glm::vec2 scale{0.8F, 1.3F};
+    float lean = 0;
+    float reach = 400;
+    bool outline = true;
+    glm::vec2 turn{0, 360};
+    glm::vec2 slope{0, 35};
+    glm::vec2 heights = anyHeights;
+    bool automatic = false;
+    float cover = 1;
+    Soil soil = Soil::Any;
+
+    static PropertyTable<PlantKind> table();
+    bool operator==(const PlantKind&) const = default;
+};
+
+struct PathPoint {
+    glm::vec3 at{};
+
+    static PropertyTable<PathPoint> table();
+    bool operator==(const PathPoint&) const = default;
+};
+
+struct GroundPath {
+    float width = 3;
+    float shoulder = 2;
+    int layer = 4;
+    std::vector<PathPoint> points{};
+
+    static PropertyTable<GroundPath> table();
+    bool operator==(const GroundPath&) const = default;
+};
+
+std::vector<GroundLayer> standardLayers();
+std::vector<PlantKind> standardPlants();
+
 struct Terrain {
     AssetPath heightmap;
+    glm::vec2 samples{257, 257};
     glm::vec2 size{256, 256};
     float height = 40;
     float base = 0;
+    std::vector<GroundLayer> layers = standardLayers();
+    std::vector<PlantKind> plants = standardPlants();
+    std::vector<GroundPath> paths;
 
-    static PropertyTable<Terrain> table()
-    {
-        using Self = Terrain;
-        return PropertyTable<Self>("terrain", Text::tr("Ground from a heightmap, centred on its entity."))
-            .asset("heightmap", &Self::heightmap, Heightmap::kind,
-                   Text::tr("A PNG or a square R16 file. Its top edge lies toward -Z."))
-            .vector2("size", &Self::size, {1, 20000, "m"}, Text::tr("Along X and Z."))
-            .number("height", &Self::height, {0.01F, 10000, "m"}, Text::tr("From black to white in the heightmap."))
-            .number("base", &Self::base, {-10000, 10000, "m"}, Text::tr("The height of black, above the entity."));
-    }
+    /// Without a heightmap the ground starts level, this far up its range, so that there is room to dig.
+    static constexpr float blankShare = 0.25F;
+
+    static PropertyTable<Terrain> table();
 };
-
-std::shared_ptr<const Scenery> makeTerrainScenery(const SceneryRequest& request);
 
 } // namespace skerry

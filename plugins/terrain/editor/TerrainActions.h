@@ -1,0 +1,18 @@
+#pragma once
+
+#include "plugins/terrain/editor/HeightmapFile.h"
+#include "plugins/terrain/editor/LevelTerrain.h"
+
+class QWidget;
+
+namespace skerry {
+
+/// The dialog stays open, so that one seed can be tried after another.
+void askAndGenerateTerrain(Workbench& bench, QWidget* window);
+
+void askAndExportHeightmap(Workbench& bench, QWidget* window);
+
+/// The heights as they are seen, paths included. Returns the path written.
+Result<QString> exportHeightmap(const TerrainScenery& terrain, const QString& path, PngDepth depth = PngDepth::Sixteen);
+
+} // namespace skerry

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+#include "plugins/terrain/editor/TerrainEdit.h"
+
+namespace skerry {
+
+/// What the terrain tools share: settings and a list to choose from, which a panel can show, and marks on the ground.
+class TerrainTool : public Tool {
+public:
+    struct Option {
+        QString label;
+        QString icon{};
+        std::optional<glm::vec3> color{};
+
+        bool operator==(const Option&) const = default;
+    };
+
+    explicit TerrainTool(Workbench& bench) : m_bench(bench) {}
+
+    virtual std::vector<Option> options() const = 0;
+    virtual const ComponentType& settingsType() const = 0;
+
+    /// Those that matter with the chosen option.
+    virtual QStringList relevantSettings() const { return settingsType().propertyNames(); }
+
+    int chosen() const { return m_chosen; }
+    void choose(int option);
+
+    virtual Fields settings() const { return m_settings; }
+
+    /// No value resets it.
+    virtual void set(const QString& property, const std::optional<Value>& value);
+
+    /// Called when the chosen option or a setting has changed.
+    std::function<void()> changed;
+
+protected:
+    /// The current terrain, unless it has damaged tiles that an edit would overwrite.
+    std::optional<LevelTerrain> editableTerrain() const;
+
+    /// Says what is in the way if there is no editable terrain.
+    QString hintOr(const QString& usage) const;
+
+    /// The points are in the terrain's space.
+    void drawLine(Frame& frame, const LevelTerrain& terrain, const std::vector<glm::vec3>& points, glm::vec4 color,
+                  float width = 1) const;
+
+    Workbench& bench() const { return m_bench; }
+
+private:
+    Workbench& m_bench;
+    int m_chosen = 0;
+    Fields m_settings;
+    MeshHandle m_rod = makeCylinder(4);
+    MaterialHandle m_ink = makePlainMaterial(Layer::Overlay);
+};
+
+} // namespace skerry
