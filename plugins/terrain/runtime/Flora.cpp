@@ -138,11 +138,18 @@ std::vector<Plant> Flora::grow(glm::ivec2 tile, const Species& species, const Gr
     return plants;
 }
 
-float Flora::solidReach() const
+Bounds Flora::solidReach(const Ground& ground) const
 {
-    float reach = 0;
-    for (const Species& species : m_species)
-        reach = std::max(reach, species.kind.solid ? species.largestRadius() : 0);
+    const bool isSown = !ground.growth.isBlank(ground.growth.area());
+    Bounds reach{{}, {}};
+    for (const Species& species : m_species) {
+        const PlantKind& kind = species.kind;
+        if (!kind.solid || !(kind.automatic || isSown))
+            continue;
+        const float radius = species.largestRadius();
+        const float across = kind.lean == 0 && kind.trunk > 0 ? kind.trunk * radius / species.radius : radius;
+        reach.add(Bounds{{-across, 0, -across}, {across, radius, across}});
+    }
     return reach;
 }
 

@@ -53,8 +53,8 @@ public:
     /// By rank.
     const std::vector<Plant>& plantsIn(glm::ivec2 tile, const Species& species, const Ground& ground) const;
 
-    /// How far solid plants may reach from the ground.
-    float solidReach() const;
+    /// How far solid plants may reach out from their feet, as a box about the origin.
+    Bounds solidReach(const Ground& ground) const;
     void collectTriangles(const Bounds& region, const Ground& ground, std::vector<Triangle>& triangles) const;
     Hash revision(const Bounds& region, const Ground& ground) const;
 

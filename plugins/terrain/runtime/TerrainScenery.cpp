@@ -57,9 +57,9 @@ void TerrainScenery::update(const SceneryRequest& request, Terrain settings, con
     // A scale of zero leaves nothing to stand on.
     const bool hasInverse = std::isnormal(glm::determinant(m_toWorld));
     m_toLocal = hasInverse ? glm::inverse(m_toWorld) : glm::mat4(1);
-    Bounds local = m_patches.bounds().transformed(scale.matrix());
-    local.max.y += m_flora.solidReach();
-    m_bounds = hasInverse ? local.transformed(m_toWorld) : Bounds();
+    const Bounds soil = m_patches.bounds().transformed(scale.matrix());
+    const Bounds plants = m_flora.solidReach(m_ground);
+    m_bounds = hasInverse ? Bounds{soil.min + plants.min, soil.max + plants.max}.transformed(m_toWorld) : Bounds();
 }
 
 TerrainScenery::Places TerrainScenery::readTiles(const Tiles& tiles)
@@ -129,8 +129,7 @@ void TerrainScenery::draw(Frame& frame) const
 
 Bounds TerrainScenery::localRegion(const Bounds& region) const
 {
-    const Bounds reach = m_bounds.grown(m_flora.solidReach());
-    return Bounds{glm::max(region.min, reach.min), glm::min(region.max, reach.max)}.grown(0.01F).transformed(m_toLocal);
+    return Bounds{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)}.grown(0.01F).transformed(m_toLocal);
 }
 
 Hash TerrainScenery::revision(const Bounds& region) const
