@@ -7,7 +7,6 @@
 #include <QOffscreenSurface>
 
 #include <benchmark/benchmark.h>
-
 #include <malloc.h>
 
 namespace skerry {
@@ -17,11 +16,14 @@ namespace {
 /// Hills with a metre for each sample, every tile of them sculpted and saved. The navmesh covers only the middle.
 TestProject sculptedHills(int64_t samples, const QString& plants = "[]")
 {
-    TestProject project = terrainProject(QString("samples: [%1, %1], size: [%2, %2], height: 80, plants: %3").arg(samples).arg(samples - 1).arg(plants),
-                                         "area: {position: [0, 90, 0], navigation: {size: [16, 16]}}\nsun: {rotation: [-48, 35, 0], sun: {}}");
+    TestProject project = terrainProject(
+        QString("samples: [%1, %1], size: [%2, %2], height: 80, plants: %3").arg(samples).arg(samples - 1).arg(plants),
+        "area: {position: [0, 90, 0], navigation: {size: [16, 16]}}\nsun: {rotation: [-48, 35, 0], sun: {}}");
     TerrainRig rig(project);
     Progress progress;
-    rig.edit([&](Ground& ground) { ground.heights = must(generateHeights({Landform::Hills, 1, 0.4F, 120}, ground, progress)); });
+    rig.edit([&](Ground& ground) {
+        ground.heights = must(generateHeights({Landform::Hills, 1, 0.4F, 120}, ground, progress));
+    });
     must(rig.document().save());
     return project;
 }
@@ -49,7 +51,8 @@ void terrainDab(benchmark::State& state, const std::function<void(Ground&, const
         edit.show();
         Frame frame(camera, {640, 360});
         rig.bench().stage().draw(frame);
-        benchmark::DoNotOptimize(CollisionWorld(rig.bench().stage().solids()).raycast({dab.center + up * 70.0F, -up}, 100));
+        benchmark::DoNotOptimize(
+            CollisionWorld(rig.bench().stage().solids()).raycast({dab.center + up * 70.0F, -up}, 100));
         benchmark::DoNotOptimize(step);
     }
 }
@@ -83,7 +86,8 @@ void terrainOpen(benchmark::State& state)
 
 void terrainGenerate(benchmark::State& state)
 {
-    const Ground ground(Terrain{.heightmap = {}, .samples = glm::vec2(static_cast<float>(state.range(0))), .paths = {}}, nullptr);
+    const Ground ground(Terrain{.heightmap = {}, .samples = glm::vec2(static_cast<float>(state.range(0))), .paths = {}},
+                        nullptr);
     Progress progress;
     for (auto step : state) {
         benchmark::DoNotOptimize(generateHeights({}, ground, progress));
@@ -94,10 +98,7 @@ void terrainGenerate(benchmark::State& state)
 /// Draws stages at 640×360 while the camera turns on the spot.
 class Turntable {
 public:
-    Turntable()
-    {
-        m_surface.create();
-    }
+    Turntable() { m_surface.create(); }
 
     struct Cost {
         double milliseconds = 0;
@@ -144,9 +145,14 @@ void terrainForest(benchmark::State& state)
     if (skipsWithoutGraphics(state))
         return;
     QStringList kinds;
-    for (const auto& [share, kind] : {std::pair(0.2, "model: kit/tree.glb"), {0.3, "model: kit/pine.glb"}, {0.1, "model: kit/rock.glb, reach: 200"},
-                                      {0.15, "model: kit/bush.glb, reach: 120"}, {0.25, "model: kit/grass.glb, reach: 35"}})
-        kinds.append(QString("{%1, automatic: true, slope: [0, 90], density: %2}").arg(kind).arg(share * static_cast<double>(state.range(0)) / 10450));
+    for (const auto& [share, kind] : {std::pair(0.2, "model: kit/tree.glb"),
+                                      {0.3, "model: kit/pine.glb"},
+                                      {0.1, "model: kit/rock.glb, reach: 200"},
+                                      {0.15, "model: kit/bush.glb, reach: 120"},
+                                      {0.25, "model: kit/grass.glb, reach: 35"}})
+        kinds.append(QString("{%1, automatic: true, slope: [0, 90], density: %2}")
+                         .arg(kind)
+                         .arg(share * static_cast<double>(state.range(0)) / 10450));
     const TestProject forest = sculptedHills(1025, '[' + kinds.join(", ") + ']');
     const TestProject bare = sculptedHills(1025);
     TerrainRig planted(forest);
@@ -193,13 +199,35 @@ void onSmallAndLargeTerrain(benchmark::internal::Benchmark* benchmark)
 
 } // namespace
 
-BENCHMARK_CAPTURE(terrainDab, raise, raiseAndLower)->Name("terrain/dab")->Apply(onSmallAndLargeTerrain)->Iterations(500);
-BENCHMARK_CAPTURE(terrainDab, smooth, smoothGround)->Name("terrain/dab-smooth")->Apply(onSmallAndLargeTerrain)->Iterations(500);
-BENCHMARK_CAPTURE(terrainDab, paint, paintInTurn)->Name("terrain/dab-paint")->Apply(onSmallAndLargeTerrain)->Iterations(500);
-BENCHMARK_CAPTURE(terrainDab, erode, washGround)->Name("terrain/dab-erode")->Apply(onSmallAndLargeTerrain)->Iterations(500);
+BENCHMARK_CAPTURE(terrainDab, raise, raiseAndLower)
+    ->Name("terrain/dab")
+    ->Apply(onSmallAndLargeTerrain)
+    ->Iterations(500);
+BENCHMARK_CAPTURE(terrainDab, smooth, smoothGround)
+    ->Name("terrain/dab-smooth")
+    ->Apply(onSmallAndLargeTerrain)
+    ->Iterations(500);
+BENCHMARK_CAPTURE(terrainDab, paint, paintInTurn)
+    ->Name("terrain/dab-paint")
+    ->Apply(onSmallAndLargeTerrain)
+    ->Iterations(500);
+BENCHMARK_CAPTURE(terrainDab, erode, washGround)
+    ->Name("terrain/dab-erode")
+    ->Apply(onSmallAndLargeTerrain)
+    ->Iterations(500);
 BENCHMARK(terrainOpen)->Name("terrain/open")->Apply(onSmallAndLargeTerrain)->Iterations(3);
 BENCHMARK(terrainGenerate)->Name("terrain/generate")->Apply(onSmallAndLargeTerrain);
-BENCHMARK(terrainForest)->Name("terrain/plants")->Arg(10'000)->Arg(100'000)->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(4);
-BENCHMARK(terrainSampleFrame)->Name("terrain/sample-frame")->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(4);
+BENCHMARK(terrainForest)
+    ->Name("terrain/plants")
+    ->Arg(10'000)
+    ->Arg(100'000)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(4);
+BENCHMARK(terrainSampleFrame)
+    ->Name("terrain/sample-frame")
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(4);
 
 } // namespace skerry

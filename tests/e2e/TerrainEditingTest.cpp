@@ -45,7 +45,8 @@ private:
 
 bool isMostly(const QColor& color, const QColor& pure)
 {
-    return glm::distance(glm::vec3(color.red(), color.green(), color.blue()), glm::vec3(pure.red(), pure.green(), pure.blue())) < 70;
+    return glm::distance(glm::vec3(color.red(), color.green(), color.blue()),
+                         glm::vec3(pure.red(), pure.green(), pure.blue())) < 70;
 }
 
 /// Ground that rises by `height` from z = 0 to z = -2.
@@ -108,7 +109,8 @@ private Q_SLOTS:
         Workbench& bench = *editor.level().bench;
         testRegistry().importDialogs[Heightmap::kind](project.outside("dunes.r16"), bench, &editor.window());
         editor.find<QComboBox>("raw size").setCurrentText("30 × 20 samples");
-        SKERRY_VERIFY_CONTAINS(editor.find<QLabel>("heightmap facts").text(), "30 × 20 samples, with values from 257 to 514");
+        SKERRY_VERIFY_CONTAINS(editor.find<QLabel>("heightmap facts").text(),
+                               "30 × 20 samples, with values from 257 to 514");
         editor.find<QDialog>("import heightmap").accept();
         waitFor([&] { return currentTerrain(bench).has_value(); });
         QCOMPARE(currentTerrain(bench)->scenery->ground().heights.size(), glm::ivec2(30, 20));
@@ -117,9 +119,10 @@ private Q_SLOTS:
 
     static void layersShowByRuleAndByPaint()
     {
-        const TestProject project = terrainProject(
-            "samples: [65, 65], size: [64, 64], layers: [{color: [0, 1, 0]}, {color: [1, 0, 0], automatic: true, heights: [4, 99]}, "
-            "{color: [0, 0, 1], automatic: true, slope: [45, 90]}, {}, {}, {}, {}, {color: [1, 1, 0]}]");
+        const TestProject project =
+            terrainProject("samples: [65, 65], size: [64, 64], layers: [{color: [0, 1, 0]}, {color: [1, 0, 0], "
+                           "automatic: true, heights: [4, 99]}, "
+                           "{color: [0, 0, 1], automatic: true, slope: [45, 90]}, {}, {}, {}, {}, {color: [1, 1, 0]}]");
         TerrainRig rig(project);
         raiseCliff(rig, 6);
         rig.edit([](Ground& ground) { paintGround(ground, {{8, 0, 5}, 3, 0, 1.6F}, 7); });
@@ -132,7 +135,8 @@ private Q_SLOTS:
 
     static void aCliffDoesNotStretchItsTexture()
     {
-        const TestProject project = terrainProject("samples: [65, 65], size: [64, 64], layers: [{texture: assets/bands.png, texture_size: 4, mottle: 0}]");
+        const TestProject project = terrainProject(
+            "samples: [65, 65], size: [64, 64], layers: [{texture: assets/bands.png, texture_size: 4, mottle: 0}]");
         QImage bands(32, 32, QImage::Format_RGB32);
         bands.fill(Qt::red);
         QPainter(&bands).fillRect(0, 0, 32, 16, Qt::blue);
@@ -148,9 +152,10 @@ private Q_SLOTS:
 
     static void foamLiesOnTheShoreAndOnNothingElse()
     {
-        const TestProject project = terrainProject("samples: [65, 65], size: [64, 64]",
-                                                   "sea: {position: [0, 3, 0], water: {waves: 0, foam: 1.5, color: [0, 0, 1]}}\n" + box("wader", {5, 0, 6}, {2, 6, 1}) +
-                                                       '\n' + box("watcher", {-5, 3.1F, 3}, {2, 6, 1}));
+        const TestProject project =
+            terrainProject("samples: [65, 65], size: [64, 64]",
+                           "sea: {position: [0, 3, 0], water: {waves: 0, foam: 1.5, color: [0, 0, 1]}}\n" +
+                               box("wader", {5, 0, 6}, {2, 6, 1}) + '\n' + box("watcher", {-5, 3.1F, 3}, {2, 6, 1}));
         TerrainRig rig(project);
         raiseCliff(rig, 3.5F);
         const Camera camera = Camera::lookingAt({0, 14, 20}, {0, 3, 0});

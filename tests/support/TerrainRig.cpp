@@ -10,7 +10,8 @@ TestProject terrainProject(const QString& terrain, const QString& others)
     return project;
 }
 
-TerrainRig::TerrainRig(const TestProject& project) : m_bench(must(Workbench::open(project.folder(), {}, testRegistry())))
+TerrainRig::TerrainRig(const TestProject& project)
+    : m_bench(must(Workbench::open(project.folder(), {}, testRegistry())))
 {
     waitUntilPrepared();
 }
@@ -44,11 +45,13 @@ Pointer TerrainRig::above(glm::vec2 place, Qt::KeyboardModifiers modifiers, floa
     return {{Camera{{place.x, 100, place.y}, 0, -pi / 2}, {800, 800}}, {400, 400}, modifiers, pressure};
 }
 
-void TerrainRig::stroke(Tool& tool, glm::vec2 from, glm::vec2 to, float seconds, Qt::KeyboardModifiers modifiers, int frames)
+void TerrainRig::stroke(Tool& tool, glm::vec2 from, glm::vec2 to, float seconds, Qt::KeyboardModifiers modifiers,
+                        int frames)
 {
     tool.press(above(from, modifiers));
     for (int frame = 1; frame <= frames; ++frame) {
-        const Pointer pointer = above(glm::mix(from, to, static_cast<float>(frame) / static_cast<float>(frames)), modifiers);
+        const Pointer pointer =
+            above(glm::mix(from, to, static_cast<float>(frame) / static_cast<float>(frames)), modifiers);
         tool.drag(pointer);
         tool.hold(pointer, seconds / static_cast<float>(frames));
     }

@@ -29,7 +29,8 @@ public:
     static Pointer above(glm::vec2 place, Qt::KeyboardModifiers modifiers = {}, float pressure = 1);
 
     /// A straight drag in `frames` even frames.
-    static void stroke(Tool& tool, glm::vec2 from, glm::vec2 to, float seconds, Qt::KeyboardModifiers modifiers = {}, int frames = 10);
+    static void stroke(Tool& tool, glm::vec2 from, glm::vec2 to, float seconds, Qt::KeyboardModifiers modifiers = {},
+                       int frames = 10);
 
 private:
     std::unique_ptr<Workbench> m_bench;

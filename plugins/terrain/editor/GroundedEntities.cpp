@@ -35,7 +35,7 @@ GroundedEntities::GroundedEntities(const Level& level, const LevelTerrain& terra
         if (ground.covers(position) && std::abs(position.y - height) <= groundedWithin)
             m_standers.push_back({id, static_cast<int>(ancestorsOf(level, id).size()), position, height});
     }
-    std::ranges::stable_sort(m_standers, {}, &Stander::depth);
+    std::ranges::sort(m_standers, {}, &Stander::depth);
 }
 
 void GroundedEntities::follow(const Level& level, const LevelTerrain& terrain, Transaction& transaction)

@@ -198,8 +198,8 @@ std::vector<glm::ivec2> possibleRawSizes(const QString& path)
                 count % width == 0 && isAllowedSize(size))
                 sizes.push_back(size);
         }
-        std::ranges::stable_sort(sizes.begin() + first, sizes.end(), {},
-                                 [](glm::ivec2 size) { return std::abs(size.x - size.y); });
+        std::ranges::sort(sizes.begin() + first, sizes.end(), {},
+                                 [](glm::ivec2 size) { return std::pair(std::abs(size.x - size.y), size.y); });
     }
     return sizes;
 }
@@ -241,7 +241,7 @@ Result<QString> writeHeightmapFile(const QString& path, const Raster<uint16_t>& 
         sample = isSrtm ? qToBigEndian(static_cast<uint16_t>(std::clamp(metres.valueOf(sample), -32767, 32767)))
                         : qToLittleEndian(sample);
     const bool needsSize = heights.size().x != heights.size().y || sizeInName().match(path).hasMatch();
-    const QString named = needsSize ? withSizeInName(path, heights.size()) : path;
+    QString named = needsSize ? withSizeInName(path, heights.size()) : path;
     if (named != path && QFileInfo::exists(named))
         return Error{
             Text::tr("The heightmap needs its size in its name, and that file exists. Choose it to replace it."),

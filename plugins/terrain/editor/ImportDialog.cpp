@@ -75,15 +75,14 @@ public:
         setObjectName("import heightmap");
         setWindowTitle(Text::tr("Import %1").arg(QFileInfo(file).fileName()));
         setAttribute(Qt::WA_DeleteOnClose);
-        auto* column = new QVBoxLayout(this);
         if (isRawHeightmap(file))
-            askForSize(column);
+            askForSize();
         m_picture->setAlignment(Qt::AlignCenter);
         m_picture->setMinimumSize(previewSide + 60, previewSide);
         m_facts->setObjectName("heightmap facts");
         m_facts->setWordWrap(true);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_picture, m_facts, m_form, m_buttons})
-            column->addWidget(widget);
+            m_column->addWidget(widget);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::accepted, this, &HeightmapDialog::startImport);
@@ -91,14 +90,14 @@ public:
     }
 
 private:
-    void askForSize(QVBoxLayout* column)
+    void askForSize()
     {
         const std::vector<glm::ivec2> sizes = possibleRawSizes(m_file);
         if (sizes.empty())
             return;
         const auto evident = std::ranges::find(sizes, evidentRawSize(m_file).value_or(glm::ivec2()));
         if (evident == sizes.end())
-            column->addWidget(new QLabel(Text::tr("The file does not say how wide it is. Choose its size:")));
+            m_column->addWidget(new QLabel(Text::tr("The file does not say how wide it is. Choose its size:")));
         auto* choice = new QComboBox;
         choice->setObjectName("raw size");
         for (const glm::ivec2 size : sizes)
@@ -109,7 +108,7 @@ private:
             m_rawSize = sizes[index];
             load();
         });
-        column->addWidget(choice);
+        m_column->addWidget(choice);
     }
 
     void load()
@@ -174,6 +173,7 @@ private:
     std::ranges::minmax_result<uint16_t> m_range{};
     Fields m_extent;
     PropertyForm* m_form;
+    QVBoxLayout* m_column = new QVBoxLayout(this);
     QLabel* m_picture = new QLabel;
     QLabel* m_facts = new QLabel;
     QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

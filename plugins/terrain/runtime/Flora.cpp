@@ -134,7 +134,7 @@ std::vector<Plant> Flora::grow(glm::ivec2 tile, const Species& species, const Gr
                               random.between(kind.scale.x, kind.scale.y),
                               random.between(0, 1)});
         });
-    std::ranges::stable_sort(plants, {}, &Plant::rank);
+    std::ranges::sort(plants, {}, [](const Plant& plant) { return std::tuple(plant.rank, plant.position.x, plant.position.z); });
     return plants;
 }
 

@@ -65,7 +65,7 @@ public:
     void draw()
     {
         // From the front, which spares shading what is hidden.
-        std::ranges::stable_sort(m_stands, {}, &Stand::distance);
+        std::ranges::sort(m_stands, {}, &Stand::distance);
         constexpr float viewShare = 0.75F; // A view takes in this much of a radius squared.
         const float detail = std::clamp(std::sqrt(wholeTriangleBudget / (viewShare * m_load + 1e-6F)), 5.0F, 45.0F);
         for (const Stand& stand : m_stands)

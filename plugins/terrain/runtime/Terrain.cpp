@@ -1,6 +1,7 @@
 #include "plugins/terrain/runtime/Terrain.h"
 
 #include "plugins/terrain/runtime/Heightmap.h"
+#include "runtime/core/Text.h"
 #include "runtime/scene/Model.h"
 #include "runtime/scene/TextureAsset.h"
 

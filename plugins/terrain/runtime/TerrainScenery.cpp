@@ -129,7 +129,8 @@ void TerrainScenery::draw(Frame& frame) const
 
 Bounds TerrainScenery::localRegion(const Bounds& region) const
 {
-    return Bounds{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)}.grown(0.01F).transformed(m_toLocal);
+    return Bounds{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)}.grown(0.01F).transformed(
+        m_toLocal);
 }
 
 Hash TerrainScenery::revision(const Bounds& region) const

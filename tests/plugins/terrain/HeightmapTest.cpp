@@ -72,7 +72,8 @@ private Q_SLOTS:
             QCOMPARE(data.units.valueOf(data.samples.at(5)), isDeep ? 12345 : 200);
         }
         const Raster<uint16_t> shallow({2, 2}, 200 * 257 - 100);
-        QCOMPARE(must(readHeightmapFile(must(writeHeightmapFile(path, shallow, {}, PngDepth::Eight)))).samples.at(3), 200 * 257);
+        QCOMPARE(must(readHeightmapFile(must(writeHeightmapFile(path, shallow, {}, PngDepth::Eight)))).samples.at(3),
+                 200 * 257);
     }
 
     static void readsSrtmWithItsVoidsFilled()
@@ -86,12 +87,16 @@ private Q_SLOTS:
         qToBigEndian<int16_t>(metres.data(), 49, metres.data());
         const TestProject project;
         must(writeFile(project.outside("N01E001.hgt"), {reinterpret_cast<const char*>(metres.data()), 98}));
-        const QJsonObject asset = importAndPlace(project, project.outside("N01E001.hgt")).json()["assets"][0].toObject();
+        const QJsonObject asset =
+            importAndPlace(project, project.outside("N01E001.hgt")).json()["assets"][0].toObject();
         QCOMPARE((QJsonArray{asset["samples"], asset["min"], asset["max"]}), (QJsonArray{QJsonArray{7, 7}, -20, 900}));
 
         const auto data = must(readHeightmapFile(project.outside("N01E001.hgt")));
         QCOMPARE(data.units.valueOf(data.samples[24]), 440);
-        QCOMPARE(must(readHeightmapFile(must(exportHeightmap(*TerrainRig(project).scenery(), project.outside("out.hgt"))))).samples, data.samples);
+        QCOMPARE(
+            must(readHeightmapFile(must(exportHeightmap(*TerrainRig(project).scenery(), project.outside("out.hgt")))))
+                .samples,
+            data.samples);
     }
 
     static void refusesWhatItCannotRead()

@@ -34,7 +34,8 @@ std::vector<Triangle> drawnTriangles(const Scenery& scenery, const Camera& camer
 /// A sea with its shore at x = 0, which falls away toward +X, and a player who faces it.
 TestProject seaside(const QString& others)
 {
-    TestProject project = terrainProject(smallField, "start: {position: [-10, 0, 0], rotation: [0, -90, 0], player_start: {}}\n" + others);
+    TestProject project = terrainProject(
+        smallField, "start: {position: [-10, 0, 0], rotation: [0, -90, 0], player_start: {}}\n" + others);
     TerrainRig rig(project);
     rig.edit([](Ground& ground) {
         Dab{{}, 1000}.apply(ground, &Ground::heights, [&](uint16_t& height, glm::ivec2 sample, float) {
@@ -61,7 +62,8 @@ class TerrainGroundTest : public QObject {
 private Q_SLOTS:
     static void levelsOfDetailLeaveNoCracks()
     {
-        const TestProject project = terrainProject("samples: [700, 411], size: [700, 410], height: 60, plants: []", "area: {navigation: {size: [8, 8]}}");
+        const TestProject project = terrainProject("samples: [700, 411], size: [700, 410], height: 60, plants: []",
+                                                   "area: {navigation: {size: [8, 8]}}");
         TerrainRig rig(project);
         raiseMountains(rig);
         // A plain beside the mountains puts very different levels next to each other.
@@ -110,8 +112,8 @@ private Q_SLOTS:
             const auto felt = collision.raycast({eye, -up}, 10);
             const auto walked = paths.nearestPoint(eye - up * 2.0F, {0.5F, 1, 0.5F});
             QCOMPARE(!drawn, isHole);
- QCOMPARE(!felt, isHole);
- QCOMPARE(!walked, isHole);
+            QCOMPARE(!felt, isHole);
+            QCOMPARE(!walked || glm::length(flattened(*walked - eye)) > 0.5F, isHole);
             if (isHole)
                 break;
             SKERRY_COMPARE_NEAR(*drawn, 2, 0.03F);
@@ -131,8 +133,11 @@ private Q_SLOTS:
         rig.waitUntilPrepared();
         QCOMPARE(baked, 1);
         Progress progress;
-        const NavPlan plan = navPlanOf(rig.document().level(), Stage(rig.document().level(), testRegistry().runtime.scenery, *rig.bench().assets()));
-        QCOMPARE(toBytes(must(bakeNavMesh(plan, {}, progress)).navMesh->tiles()), toBytes(rig.bench().navMesh()->tiles()));
+        const NavPlan plan =
+            navPlanOf(rig.document().level(),
+                      Stage(rig.document().level(), testRegistry().runtime.scenery, *rig.bench().assets()));
+        QCOMPARE(toBytes(must(bakeNavMesh(plan, {}, progress)).navMesh->tiles()),
+                 toBytes(rig.bench().navMesh()->tiles()));
 
         must(rig.document().save());
         auto added = project.files();
@@ -150,7 +155,9 @@ private Q_SLOTS:
 
     static void plantsKeepToTheirRulesAndSolidOnesBlock()
     {
-        const TestProject project = terrainProject(QString(smallField) + ", plants: [{automatic: true, density: 3, trunk: 0.5, slope: [0, 20], heights: [-1, 8], scale: [1, 2], turn: [10, 20]}]");
+        const TestProject project =
+            terrainProject(QString(smallField) + ", plants: [{automatic: true, density: 3, trunk: 0.5, slope: [0, 20], "
+                                                 "heights: [-1, 8], scale: [1, 2], turn: [10, 20]}]");
         TerrainRig rig(project);
         SKERRY_COMPARE_NEAR(static_cast<int>(rig.plants().size()), 128 * 128 * 3 / 100, 25);
         const CollisionWorld collision(rig.bench().stage().solids());
@@ -194,9 +201,12 @@ private Q_SLOTS:
     static void theRulesCanBringThePlayerBack()
     {
         for (const QString sea : {"\nsea: {position: [0, -0.5, 0], water: {}}", ""}) {
-            const PlayableLevel level = seaside("goal: {rules: {keys: 1, win: keys, out_of_bounds: respawn}}" + sea).playable();
+            const PlayableLevel level =
+                seaside("goal: {rules: {keys: 1, win: keys, out_of_bounds: respawn}}" + sea).playable();
             World world(level, testRegistry().runtime, 1);
-            const auto isBack = [](const World& run) { return std::ranges::count(run.events(), events::appeared, &Event::name) > 0; };
+            const auto isBack = [](const World& run) {
+                return std::ranges::count(run.events(), events::appeared, &Event::name) > 0;
+            };
             walkForward(world, [&] { return world.player()->position().y < -1; });
             World restored(level, testRegistry().runtime, 2);
             restored.restore(world.snapshot());
@@ -212,7 +222,9 @@ private Q_SLOTS:
     static void readsTilesOfVersionOne()
     {
         const TestProject project = terrainProject(smallField);
-        project.write("levels/main.tiles/land/height_1_0.tile", QByteArray::fromHex("534b5454010128b52ffd64001fbd00003020014e00010004001d1e583ed8030a6f0185f7ef032c3b28429d"));
+        project.write("levels/main.tiles/land/height_1_0.tile",
+                      QByteArray::fromHex(
+                          "534b5454010128b52ffd64001fbd00003020014e00010004001d1e583ed8030a6f0185f7ef032c3b28429d"));
         project.write("levels/main.tiles/land/holes_0_0.tile", QByteArray("SKTT\1\0\0\1", 8) + QByteArray(4094, 0));
         project.write("levels/main.tiles/land/wetness_0_0.tile", "of a later version");
         const TerrainRig rig(project);

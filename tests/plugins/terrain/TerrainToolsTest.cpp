@@ -13,7 +13,9 @@ namespace {
 
 /// 128 m of level ground, with a sample every metre.
 struct Field {
-    explicit Field(const QString& others = {}) : project(terrainProject("samples: [129, 129], size: [128, 128]", others)) {}
+    explicit Field(const QString& others = {})
+        : project(terrainProject("samples: [129, 129], size: [128, 128]", others))
+    {}
 
     void sculpt(Mode mode, glm::vec2 from, glm::vec2 to, float seconds = 1, Qt::KeyboardModifiers modifiers = {})
     {
@@ -32,7 +34,8 @@ struct Field {
         glm::vec2 found{};
         for (int x = -15; x < 15; ++x) {
             const float here = rig.heightAt(static_cast<float>(x), 0);
-            found = {found.x + here / 30, std::max(found.y, std::abs(rig.heightAt(static_cast<float>(x + 1), 0) - here))};
+            found = {found.x + here / 30,
+                     std::max(found.y, std::abs(rig.heightAt(static_cast<float>(x + 1), 0) - here))};
         }
         return found;
     }
@@ -251,7 +254,9 @@ private Q_SLOTS:
         field.raiseHill(5);
         const Tiles sculpted = field.rig.tiles();
         PathTool tool(field.rig.bench());
-        const auto click = [&](glm::vec2 place, Qt::KeyboardModifiers modifiers = {}) { TerrainRig::stroke(tool, place, place, 0, modifiers); };
+        const auto click = [&](glm::vec2 place, Qt::KeyboardModifiers modifiers = {}) {
+            TerrainRig::stroke(tool, place, place, 0, modifiers);
+        };
         const auto points = [&] { return field.rig.scenery()->settings().paths.at(0).points; };
         click({-30, 0});
         click({30, 0});
