@@ -15,8 +15,15 @@ constexpr int ticksBetweenFootholds = 30;
 } // namespace
 
 Perils::Perils(World& world)
-    : m_abyss((world.collision().bounds().isEmpty() ? 0 : world.collision().bounds().min.y) - abyssDepth)
 {
+    Perils::readLevel(world);
+}
+
+void Perils::readLevel(const World& world)
+{
+    const Bounds& ground = world.collision().bounds();
+    m_abyss = (ground.isEmpty() ? 0 : ground.min.y) - abyssDepth;
+    m_hazards.clear();
     for (const auto& source : world.playable().stage.solids()) {
         if (const auto hazard = source->hazard())
             m_hazards.push_back(*hazard);

@@ -20,6 +20,7 @@ public:
     static constexpr auto name = "perils";
 
     explicit Perils(World& world);
+    void readLevel(const World& world) override;
     void tick(World& world) override;
 
 private:
@@ -27,7 +28,7 @@ private:
     void rememberFoothold(const World& world, const Actor& player);
 
     std::vector<Hazard> m_hazards;
-    float m_abyss;
+    float m_abyss = 0;
 };
 
 } // namespace skerry

@@ -119,11 +119,10 @@ void BrushTool::draw(Frame& frame)
         return;
     const Ground& ground = terrain->scenery->ground();
     const BrushSettings now = brush();
-    const glm::vec3 color(1, 0.85F, 0.25F);
-    drawLine(frame, *terrain, ringOn(ground, *m_point, now.radius), {color, 1});
-    drawLine(frame, *terrain, ringOn(ground, *m_point, now.radius * (1 - now.falloff)), {color, 0.35F}, 0.7F);
+    drawOn(frame, *terrain, ringOn(ground, *m_point, now.radius), activeColor);
+    drawOn(frame, *terrain, ringOn(ground, *m_point, now.radius * (1 - now.falloff)), {glm::vec3(activeColor), 0.4F});
     const glm::vec3 middle = ground.under(*m_point);
-    drawLine(frame, *terrain, {middle, middle + up * (now.radius * now.strength / 2)}, {color, 1});
+    drawOn(frame, *terrain, {middle, middle + up * (now.radius * now.strength / 2)}, activeColor);
 }
 
 QString BrushTool::withKeys(const QString& usage) const

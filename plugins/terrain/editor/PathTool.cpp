@@ -30,6 +30,26 @@ size_t placeForPoint(const GroundPath& path, glm::vec3 point)
 
 } // namespace
 
+Guides pathGuides(const Entity& entity, const glm::mat4& transform)
+{
+    const Rows rows = terrainRows(entity, "paths");
+    Guides guides;
+    for (size_t index = 0; index < rows.size(); ++index) {
+        const auto path = tableOf<GroundPath>().read(rows[index].fields);
+        for (glm::vec3& point : guides.lines.emplace_back(courseOf(path)))
+            point = transformPoint(transform, point);
+        for (size_t point = 0; point < path.points.size(); ++point) {
+            const auto moveTo = [=](glm::vec3 position) {
+                Rows moved = rows;
+                pointsOf(moved[index])[point] = pointRow(transformPoint(glm::inverse(transform), position));
+                return Fields{{"paths", moved}};
+            };
+            guides.handles.push_back({transformPoint(transform, path.points[point].at), {}, moveTo});
+        }
+    }
+    return guides;
+}
+
 std::vector<TerrainTool::Option> PathTool::options() const
 {
     std::vector<Option> found{{Text::tr("New Path"), "add"}};
@@ -72,12 +92,12 @@ std::optional<PathTool::PointIndex> PathTool::pointUnder(const Pointer& pointer,
 {
     const std::vector<GroundPath>& paths = terrain.scenery->settings().paths;
     std::optional<PointIndex> nearest;
-    float reach = pointer.view.size.y / 60;
+    float reach = 1.7F;
     for (size_t path = 0; path < paths.size(); ++path) {
         for (size_t point = 0; point < paths[path].points.size(); ++point) {
-            const auto pixel = pointer.view.project(terrain.toWorld(paths[path].points[point].at));
-            if (pixel && glm::distance(*pixel, pointer.pixel) < reach) {
-                reach = glm::distance(*pixel, pointer.pixel);
+            const glm::vec3 place = terrain.toWorld(paths[path].points[point].at);
+            if (const float distance = screenDistance(pointer.view, pointer.pixel, place, place); distance < reach) {
+                reach = distance;
                 nearest = {path, point};
             }
         }
@@ -168,15 +188,12 @@ void PathTool::draw(Frame& frame)
     const auto terrain = editableTerrain();
     if (!terrain)
         return;
-    const View view{frame.camera(), frame.size()};
     int option = 0;
     for (const GroundPath& path : terrain->scenery->settings().paths) {
-        const glm::vec4 color = ++option == chosen() ? glm::vec4(1, 0.85F, 0.25F, 1) : glm::vec4(1, 1, 1, 0.7F);
-        drawLine(frame, *terrain, courseOf(path), color);
-        for (const PathPoint& point : path.points) {
-            const glm::vec3 half = up * (0.7F * view.handleUnitAt(terrain->toWorld(point.at)));
-            drawLine(frame, *terrain, {point.at - half, point.at + half}, color, 5);
-        }
+        const glm::vec4 color = ++option == chosen() ? activeColor : glm::vec4(1, 1, 1, 0.8F);
+        drawOn(frame, *terrain, courseOf(path), color);
+        for (const PathPoint& point : path.points)
+            drawDot(frame, terrain->toWorld(point.at), color, 0.9F);
     }
 }
 

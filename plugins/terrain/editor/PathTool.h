@@ -4,6 +4,9 @@
 
 namespace skerry {
 
+/// The paths of a selected terrain, with a handle on each point.
+Guides pathGuides(const Entity& entity, const glm::mat4& transform);
+
 /// Draws and reshapes the paths of a terrain. Its first option begins a new path, and the others are the paths there
 /// are.
 class PathTool : public TerrainTool {

@@ -59,6 +59,12 @@ void addTerrainEditor(EditorRegistry& registry)
     registry.tools.insert("paint", terrainToolEntry<PaintTool>(Text::tr("Paint Terrain"), "Y"));
     registry.tools.insert("plant", terrainToolEntry<PlantTool>(Text::tr("Plant"), "U"));
     registry.tools.insert("path", terrainToolEntry<PathTool>(Text::tr("Draw Paths"), "I"));
+    registry.handles.insert(typeOf<Terrain>().name, pathGuides);
+    registry.handles.insert(typeOf<Water>().name, [](const Entity& entity, const glm::mat4& transform) {
+        Guides guides;
+        guides.addVolume("size", transform[3], entity.get<Water>().size, 0);
+        return guides;
+    });
     registry.actions.insert("generate_terrain", {Text::tr("Generate Terrain…"), askAndGenerateTerrain});
     registry.actions.insert("export_heightmap", {Text::tr("Export Heightmap…"), askAndExportHeightmap});
 

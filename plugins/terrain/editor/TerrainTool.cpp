@@ -29,15 +29,11 @@ QString TerrainTool::hintOr(const QString& usage) const
     return terrain->scenery->damage().isEmpty() ? usage : terrain->scenery->damage().first().message;
 }
 
-void TerrainTool::drawLine(Frame& frame, const LevelTerrain& terrain, const std::vector<glm::vec3>& points,
-                           glm::vec4 color, float width) const
+void TerrainTool::drawOn(Frame& frame, const LevelTerrain& terrain, std::vector<glm::vec3> points, glm::vec4 color)
 {
-    const View view{frame.camera(), frame.size()};
-    for (size_t i = 1; i < points.size(); ++i) {
-        const glm::vec3 from = terrain.toWorld(points[i - 1]);
-        const float radius = 0.16F * width * view.handleUnitAt(from);
-        frame.add(m_rod, m_ink, {rodTransform(from, terrain.toWorld(points[i]), radius), color});
-    }
+    for (glm::vec3& point : points)
+        point = terrain.toWorld(point);
+    drawPolyline(frame, points, color, 0.18F);
 }
 
 } // namespace skerry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/Sketching.h"
 #include "editor/tools/Tool.h"
 #include "plugins/terrain/editor/TerrainEdit.h"
 
@@ -43,8 +44,7 @@ protected:
     QString hintOr(const QString& usage) const;
 
     /// The points are in the terrain's space.
-    void drawLine(Frame& frame, const LevelTerrain& terrain, const std::vector<glm::vec3>& points, glm::vec4 color,
-                  float width = 1) const;
+    static void drawOn(Frame& frame, const LevelTerrain& terrain, std::vector<glm::vec3> points, glm::vec4 color);
 
     Workbench& bench() const { return m_bench; }
 
@@ -52,8 +52,6 @@ private:
     Workbench& m_bench;
     int m_chosen = 0;
     Fields m_settings;
-    MeshHandle m_rod = makeCylinder(4);
-    MaterialHandle m_ink = makePlainMaterial(Layer::Overlay);
 };
 
 } // namespace skerry

@@ -274,6 +274,10 @@ private Q_SLOTS:
 
         must(field.rig.document().save());
         QCOMPARE(allHeights(TerrainRig(field.project)), allHeights(field.rig));
+        const Guides guides =
+            testRegistry().handles["terrain"](field.rig.document().level().entities[EntityId("land")], glm::mat4(1));
+        const auto moved = tableOf<Terrain>().read(guides.handles.at(1).moveTo({1, 2, 3})).paths.at(0);
+        QVERIFY(moved.width == 10 && moved.points.at(1).at == glm::vec3(1, 2, 3) && moved.points.at(2) == points()[2]);
         click({0, 30}, Qt::ControlModifier);
         QCOMPARE(points().size(), 2);
         tool.keyPress(Qt::Key_Return, {});
