@@ -174,6 +174,19 @@ bool AssetGrid::event(QEvent* event)
     return QListView::event(event);
 }
 
+void AssetGrid::mousePressEvent(QMouseEvent* event)
+{
+    m_isHeld = event->button() == Qt::LeftButton && indexAt(event->pos()).isValid();
+    m_selectedBeforeHold = selectedItem() ? selectedItem()->asset.path : AssetPath();
+    QListView::mousePressEvent(event);
+}
+
+void AssetGrid::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_isHeld = false;
+    QListView::mouseReleaseEvent(event);
+}
+
 void AssetGrid::startDrag(Qt::DropActions /*actions*/)
 {
     const AssetList::Item* item = selectedItem();
@@ -184,6 +197,10 @@ void AssetGrid::startDrag(Qt::DropActions /*actions*/)
     // Beside the pointer, so that it does not hide the surface that is aimed at.
     drag->setPixmap((item->picture.isNull() ? icon(item->iconName()) : QIcon(item->picture)).pixmap(48));
     drag->setHotSpot({-12, -12});
+    // The earlier one's settings stay on show, so that this can be dropped on them.
+    selectionModel()->select(m_filter->mapFromSource(m_list.find(m_selectedBeforeHold)),
+                             QItemSelectionModel::ClearAndSelect);
+    m_isHeld = false;
     drag->exec(Qt::CopyAction);
 }
 

@@ -25,8 +25,13 @@ public:
     const AssetList::Item* selectedItem() const;
     void select(const AssetPath& path);
 
+    /// Whether a tile is pressed. It is selected only for now: if it is dragged off, the earlier selection returns.
+    bool isHeld() const { return m_isHeld; }
+
 protected:
     bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
 
 private:
@@ -34,6 +39,8 @@ private:
 
     AssetList& m_list;
     Filter* m_filter;
+    bool m_isHeld = false;
+    AssetPath m_selectedBeforeHold;
 };
 
 } // namespace skerry

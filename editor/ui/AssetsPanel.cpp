@@ -22,7 +22,7 @@ namespace skerry {
 AssetsPanel::AssetsPanel(Workbench& bench, AssetTasks& tasks)
     : m_bench(bench), m_tasks(tasks), m_grid(new AssetGrid(AssetList::of(bench))),
       m_details(new AssetDetails(bench, tasks)), m_splitter(new QSplitter(Qt::Vertical)),
-      m_search(m_grid->makeSearchBox()), m_kinds(new QComboBox), m_summary(new QLabel),
+      m_search(m_grid->makeSearchBox()), m_kinds(new QComboBox), m_status(new QWidget), m_summary(new QLabel),
       m_detailsToggle(makeSmallButton("asset_settings", Text::tr("Show the settings of the selected asset")))
 {
     setAcceptDrops(true);
@@ -34,7 +34,7 @@ AssetsPanel::AssetsPanel(Workbench& bench, AssetTasks& tasks)
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setContentsMargins(6, 2, 6, 3);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_splitter->addWidget(m_grid);
+    m_splitter->addWidget(makeBrowser());
     m_splitter->addWidget(m_details);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(0, 1);
@@ -45,26 +45,22 @@ AssetsPanel::AssetsPanel(Workbench& bench, AssetTasks& tasks)
     m_detailsToggle->setText(Text::tr("Settings"));
     m_detailsToggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_summary, 1);
-    footer->addWidget(m_detailsToggle);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeHeader());
-    layout->addWidget(m_splitter, 1);
-    layout->addLayout(footer);
+    layout->addWidget(m_splitter);
 
     connect(m_detailsToggle, &QToolButton::clicked, this, &AssetsPanel::setDetailsShown);
     connect(m_grid, &AssetGrid::activated, this,
             [this](const QModelIndex& index) { m_tasks.use(m_grid->itemAt(index).asset.path); });
+    connect(m_grid, &AssetGrid::clicked, this, &AssetsPanel::showSelected);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &AssetsPanel::showMenu);
     // Queued, so that the list is whole again when the details look at it.
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssetsPanel::showSelected,
             Qt::QueuedConnection);
     connect(m_grid->model(), &QAbstractItemModel::dataChanged, this,
             [this](const QModelIndex& first, const QModelIndex& last) {
-                if (const int row = m_grid->currentIndex().row(); row >= first.row() && row <= last.row())
+                if (const int row = m_grid->selectionModel()->selectedIndexes().value(0).row();
+                    row >= first.row() && row <= last.row())
                     showSelected();
             });
     connect(&AssetList::of(bench), &AssetList::renameWanted, &tasks, &AssetTasks::rename);
@@ -73,7 +69,24 @@ AssetsPanel::AssetsPanel(Workbench& bench, AssetTasks& tasks)
     showSelected();
 }
 
-QLayout* AssetsPanel::makeHeader()
+QWidget* AssetsPanel::makeBrowser()
+{
+    auto* status = new QHBoxLayout(m_status);
+    status->setContentsMargins({});
+    status->addWidget(m_summary, 1);
+    status->addWidget(m_detailsToggle);
+
+    auto* browser = new QWidget;
+    m_column = new QVBoxLayout(browser);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addLayout(m_header = makeHeader());
+    m_column->addWidget(m_grid, 1);
+    m_column->addWidget(m_status);
+    return browser;
+}
+
+QBoxLayout* AssetsPanel::makeHeader()
 {
     m_kinds->setObjectName("asset kinds");
     m_kinds->addItem(Text::tr("All"));
@@ -115,6 +128,8 @@ void AssetsPanel::refresh()
 
 void AssetsPanel::showSelected()
 {
+    if (m_grid->isHeld())
+        return;
     const AssetList::Item* item = m_grid->selectedItem();
     m_summary->setText(item ? item->summary() : Text::tr("Drop files here to import."));
     m_summary->setToolTip(m_summary->text());
@@ -129,7 +144,7 @@ void AssetsPanel::setDetailsShown(bool isShown)
         return;
     m_details->setVisible(isShown);
     const bool isWide = m_splitter->orientation() == Qt::Horizontal;
-    m_splitter->setSizes(isWide ? QList{width() - 300, 300} : QList{height() / 3, height() * 2 / 3});
+    m_splitter->setSizes(isWide ? QList{width() - 300, 300} : QList{height() * 2 / 5, height() * 3 / 5});
     m_grid->scrollTo(m_grid->currentIndex());
 }
 
@@ -201,6 +216,9 @@ void AssetsPanel::resizeEvent(QResizeEvent* /*event*/)
     if (isWide == (m_splitter->orientation() == Qt::Horizontal))
         return;
     m_splitter->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    // A wide dock is a low one, and has no line to spare.
+    (isWide ? m_header : m_column)->addWidget(m_status, isWide ? 3 : 0);
+    m_detailsToggle->setToolButtonStyle(isWide ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     m_details->hide();
     setDetailsShown(isWide);
 }

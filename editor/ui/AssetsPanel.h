@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -28,7 +29,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeHeader();
+    QWidget* makeBrowser();
+    QBoxLayout* makeHeader();
     void showSelected();
     void setDetailsShown(bool isShown);
     void showMenu(QPoint point);
@@ -43,6 +45,9 @@ private:
     QSplitter* m_splitter;
     QLineEdit* m_search;
     QComboBox* m_kinds;
+    QBoxLayout* m_column = nullptr;
+    QBoxLayout* m_header = nullptr;
+    QWidget* m_status;
     QLabel* m_summary;
     QToolButton* m_detailsToggle;
 };

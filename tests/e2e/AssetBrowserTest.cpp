@@ -63,7 +63,7 @@ private Q_SLOTS:
         QMimeData files;
         files.setUrls(
             {QUrl::fromLocalFile(source.path("assets/mat.obj")), QUrl::fromLocalFile(source.path("assets/mat.mtl"))});
-        dropOn(*grid.parentWidget()->parentWidget(), {5, 5}, files);
+        dropOn(*grid.parentWidget()->parentWidget()->parentWidget(), {5, 5}, files);
         waitFor([&] { return grid.selectedItem() && !grid.selectedItem()->picture.isNull(); });
         SKERRY_VERIFY_CONTAINS(grid.selectedItem()->summary(), "4 triangles");
         QCOMPARE(editor.document().level().entities.size(), 1);

@@ -42,6 +42,13 @@ struct Desk {
         return edits.rename(plan);
     }
 
+    QMap<QString, QByteArray> assetFiles() const
+    {
+        auto files = project.files();
+        files.removeIf([](QMap<QString, QByteArray>::iterator file) { return !file.key().startsWith("assets/"); });
+        return files;
+    }
+
     QUndoStack& history() const { return bench->document().history(); }
 
     TestProject project = makeProject();
@@ -120,7 +127,8 @@ private Q_SLOTS:
         QFETCH(QString, renamed);
         Desk desk;
         desk.settle();
-        const auto files = desk.project.files();
+        const auto files = desk.assetFiles();
+        const Level level = desk.bench->document().level();
         must(desk.rename(QTest::currentDataTag(), "new one"));
         QVERIFY(desk.project.files().contains(renamed) && !desk.project.files().contains(QTest::currentDataTag()));
         desk.settle();
@@ -134,7 +142,9 @@ private Q_SLOTS:
             QCOMPARE(textureColorOf(*part.finish.material), Qt::darkYellow);
 
         desk.history().undo();
-        QCOMPARE(desk.project.files(), files);
+        QCOMPARE(desk.assetFiles(), files);
+        QVERIFY(desk.bench->document().level() == level);
+        QVERIFY(desk.project.playable().level == level);
     }
 
     static void aRenamingThatCannotBeFinishedChangesNothing()
