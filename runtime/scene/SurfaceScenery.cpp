@@ -23,10 +23,7 @@ void SurfaceScenery::collectTriangles(const Bounds& region, std::vector<Triangle
     const Bounds shared{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)};
     const size_t first = triangles.size();
     collectLocalTriangles(m_inverse ? shared.grown(0.01F).transformed(*m_inverse) : m_localBounds, triangles);
-    for (Triangle& triangle : std::span(triangles).subspan(first)) {
-        for (glm::vec3& corner : triangle)
-            corner = transformPoint(m_transform, corner);
-    }
+    transformTriangles(std::span(triangles).subspan(first), m_transform);
 }
 
 } // namespace skerry

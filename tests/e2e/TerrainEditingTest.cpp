@@ -78,9 +78,9 @@ private Q_SLOTS:
             QTest::mouseClick(&editor.find<QToolButton>("option " + option), Qt::LeftButton);
             editor.drag(editor.pixelOf({-5, 0, -2}), editor.pixelOf({5, 0, -2}));
         };
-        use("sculpt", "Raise");
-        use("paint", "Dirt");
-        use("plant", "Grass");
+        use("terrain_sculpt", "Raise");
+        use("terrain_paint", "Dirt");
+        use("terrain_plant", "Grass");
         const auto scenery = currentTerrain(*editor.level().bench).value().scenery;
         QVERIFY(scenery->ground().under({0, 0, -2}).y > 0.2F);
         QVERIFY(scenery->ground().paint.at({64, 60})[3] > 128);

@@ -1,7 +1,6 @@
 #include "plugins/terrain/editor/Brushes.h"
 
 #include "plugins/terrain/editor/Erosion.h"
-#include "plugins/terrain/runtime/Flora.h"
 #include "plugins/terrain/runtime/GroundPaths.h"
 #include "plugins/terrain/runtime/Noise.h"
 
@@ -144,7 +143,8 @@ void paintGround(Ground& ground, const Dab& dab, std::optional<int> layer)
 void sowPlants(Ground& ground, const Dab& dab, const PlantKind& kind, int index, const glm::mat4& toWorld)
 {
     dab.apply(ground, &Ground::growth, [&](Growth& growth, glm::ivec2 sample, float weight) {
-        if (randomAt(sample, -1 - index).between(0, 1) < weight && suits(kind, ground, toWorld, sample))
+        if (randomAt(sample, -1 - index).between(0, 1) < weight &&
+            ground.liesWithin(sample, kind.slope, kind.heights, toWorld))
             growth.sown |= 1U << index;
     });
 }

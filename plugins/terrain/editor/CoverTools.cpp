@@ -35,7 +35,7 @@ std::vector<TerrainTool::Option> PlantTool::options() const
     if (const auto terrain = currentTerrain(bench())) {
         for (const PlantKind& kind : terrain->scenery->settings().plants)
             found.push_back(
-                {kind.name.isEmpty() ? labelOf(QFileInfo(kind.model.text()).baseName()) : kind.name, "plant"});
+                {kind.name.isEmpty() ? labelOf(QFileInfo(kind.model.text()).baseName()) : kind.name, "terrain_plant"});
     }
     return found;
 }

@@ -20,7 +20,8 @@ std::optional<LevelTerrain> currentTerrain(const Workbench& bench)
             return terrain;
     }
     for (const auto& [id, entity] : bench.document().level().entities.asKeyValueRange()) {
-        if (auto terrain = entity.has<Terrain>() ? findTerrain(bench, id) : std::nullopt)
+        if (auto terrain =
+                entity.has<Terrain>() && !bench.hidden().contains(id) ? findTerrain(bench, id) : std::nullopt)
             return terrain;
     }
     return std::nullopt;

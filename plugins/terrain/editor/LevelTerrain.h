@@ -19,7 +19,7 @@ struct LevelTerrain {
 
 std::optional<LevelTerrain> findTerrain(const Workbench& bench, const EntityId& id);
 
-/// The one that the tools work on: the selected terrain, or else the first.
+/// The one that the tools work on: the selected terrain, or else the first that is not hidden.
 std::optional<LevelTerrain> currentTerrain(const Workbench& bench);
 
 /// The rows of one of a terrain's lists as the level has them, or else its default ones without what is default in

@@ -54,7 +54,7 @@ std::vector<TerrainTool::Option> PathTool::options() const
 {
     std::vector<Option> found{{Text::tr("New Path"), "add"}};
     for (size_t i = 1, count = pathRows().size(); i <= count; ++i)
-        found.push_back({Text::tr("Path %1").arg(i), "path"});
+        found.push_back({Text::tr("Path %1").arg(i), "terrain_path"});
     return found;
 }
 

@@ -26,10 +26,11 @@ public:
         QPushButton* generate = buttons->addButton(Text::tr("Generate"), QDialogButtonBox::ApplyRole);
         QPushButton* another = buttons->addButton(Text::tr("Next Seed"), QDialogButtonBox::ApplyRole);
         generate->setObjectName("generate");
-        generate->setDefault(true);
         auto* column = new QVBoxLayout(this);
         column->addWidget(form);
         column->addWidget(buttons);
+        generate->setDefault(true);
+        generate->setFocus();
 
         connect(generate, &QPushButton::clicked, this, [this, &bench] { generateTerrain(bench, landscape()); });
         connect(another, &QPushButton::clicked, this, [this, form, generate] {

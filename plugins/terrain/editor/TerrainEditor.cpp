@@ -17,10 +17,15 @@ namespace {
 constexpr auto damagedTile = "damaged_tile";
 
 template <typename T>
-ToolEntry terrainToolEntry(const QString& label, const QString& shortcut)
+void addTerrainTool(EditorRegistry& registry, const QString& name, const QString& label, const QString& shortcut)
 {
-    return {label, shortcut, [](Workbench& bench) { return std::make_unique<T>(bench); },
-            [](Tool& tool, Workbench& bench) { return makeTerrainPanel(static_cast<T&>(tool), bench); }};
+    const auto make = [name](Workbench& bench) {
+        auto tool = std::make_unique<T>(bench);
+        tool->recall(name);
+        return tool;
+    };
+    const auto makePanel = [](Tool& tool, Workbench& bench) { return makeTerrainPanel(static_cast<T&>(tool), bench); };
+    registry.tools.insert(name, {label, shortcut, make, makePanel});
 }
 
 Problems checkTerrainTiles(const Level& level, const EditorRegistry& /*registry*/)
@@ -55,10 +60,10 @@ void addTerrainEditor(EditorRegistry& registry)
     registry.addToPalette(Text::tr("World"), Text::tr("Terrain"), entityWith<Terrain>());
     registry.addToPalette(Text::tr("World"), Text::tr("Water"), entityWith<Water>());
 
-    registry.tools.insert("sculpt", terrainToolEntry<SculptTool>(Text::tr("Sculpt Terrain"), "T"));
-    registry.tools.insert("paint", terrainToolEntry<PaintTool>(Text::tr("Paint Terrain"), "Y"));
-    registry.tools.insert("plant", terrainToolEntry<PlantTool>(Text::tr("Plant"), "U"));
-    registry.tools.insert("path", terrainToolEntry<PathTool>(Text::tr("Draw Paths"), "I"));
+    addTerrainTool<SculptTool>(registry, "terrain_sculpt", Text::tr("Sculpt Terrain"), "T");
+    addTerrainTool<PaintTool>(registry, "terrain_paint", Text::tr("Paint Terrain"), "Y");
+    addTerrainTool<PlantTool>(registry, "terrain_plant", Text::tr("Plant"), "U");
+    addTerrainTool<PathTool>(registry, "terrain_path", Text::tr("Draw Paths"), "I");
     registry.handles.insert(typeOf<Terrain>().name, pathGuides);
     registry.handles.insert(typeOf<Water>().name, [](const Entity& entity, const glm::mat4& transform) {
         Guides guides;

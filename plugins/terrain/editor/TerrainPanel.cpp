@@ -77,6 +77,7 @@ private:
             button->setIcon(optionIcon(m_options[i]));
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setProperty("choice", true);
             button->setCheckable(true);
             button->setFocusPolicy(Qt::NoFocus);
             m_buttons.addButton(button, i);

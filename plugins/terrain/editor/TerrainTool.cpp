@@ -4,15 +4,22 @@ namespace skerry {
 
 void TerrainTool::choose(int option)
 {
-    if (std::exchange(m_chosen, option) != option && changed)
+    if (std::exchange(m_memory->chosen, option) != option && changed)
         changed();
 }
 
 void TerrainTool::set(const QString& property, const std::optional<Value>& value)
 {
-    setField(m_settings, property, value);
+    setField(m_memory->settings, property, value);
     if (changed)
         changed();
+}
+
+void TerrainTool::recall(const QString& name)
+{
+    if (const auto earlier = m_bench.property(qPrintable(name)).value<std::shared_ptr<Memory>>())
+        m_memory = earlier;
+    m_bench.setProperty(qPrintable(name), QVariant::fromValue(m_memory));
 }
 
 std::optional<LevelTerrain> TerrainTool::editableTerrain() const

@@ -25,13 +25,16 @@ public:
     /// Those that matter with the chosen option.
     virtual QStringList relevantSettings() const { return settingsType().propertyNames(); }
 
-    int chosen() const { return m_chosen; }
+    int chosen() const { return m_memory->chosen; }
     void choose(int option);
 
-    virtual Fields settings() const { return m_settings; }
+    virtual Fields settings() const { return m_memory->settings; }
 
     /// No value resets it.
     virtual void set(const QString& property, const std::optional<Value>& value);
+
+    /// Takes over the option and settings that the last tool of this name left with the open level.
+    void recall(const QString& name);
 
     /// Called when the chosen option or a setting has changed.
     std::function<void()> changed;
@@ -49,9 +52,13 @@ protected:
     Workbench& bench() const { return m_bench; }
 
 private:
+    struct Memory {
+        int chosen = 0;
+        Fields settings;
+    };
+
     Workbench& m_bench;
-    int m_chosen = 0;
-    Fields m_settings;
+    std::shared_ptr<Memory> m_memory = std::make_shared<Memory>();
 };
 
 } // namespace skerry

@@ -57,16 +57,6 @@ glm::mat4 Plant::transform() const
             glm::vec4(position, 1)};
 }
 
-bool suits(const PlantKind& kind, const Ground& ground, const glm::mat4& toWorld, glm::ivec2 sample)
-{
-    const float height = transformPoint(toWorld, ground.scale.pointOf(sample, ground.heights.at(sample))).y;
-    if (height < kind.heights.x || height > kind.heights.y)
-        return false;
-    const float level = ground.normalAt(sample).y;
-    return level <= std::cos(glm::radians(kind.slope.x)) + 1e-6F &&
-           level >= std::cos(glm::radians(kind.slope.y)) - 1e-6F;
-}
-
 Flora::Flora(const std::vector<PlantKind>& kinds, const AssetStore& assets, const Ground& ground,
              const glm::mat4& toWorld, const Flora* previous, const std::vector<Area>& changed)
     : m_scale(ground.scale), m_toWorld(toWorld)
@@ -125,7 +115,7 @@ std::vector<Plant> Flora::grow(glm::ivec2 tile, const Species& species, const Gr
             const Growth growth = ground.growth.at(sample);
             if (!(growth.sown & bit) &&
                 (!kind.automatic || (growth.bare & bit) || !growsWild(species, ground, sample, position) ||
-                 !suits(kind, ground, m_toWorld, sample)))
+                 !ground.liesWithin(sample, kind.slope, kind.heights, m_toWorld)))
                 return;
             const float turn = glm::radians(random.between(kind.turn.x, kind.turn.y));
             plants.push_back({ground.under(position),
@@ -134,7 +124,8 @@ std::vector<Plant> Flora::grow(glm::ivec2 tile, const Species& species, const Gr
                               random.between(kind.scale.x, kind.scale.y),
                               random.between(0, 1)});
         });
-    std::ranges::sort(plants, {}, [](const Plant& plant) { return std::tuple(plant.rank, plant.position.x, plant.position.z); });
+    std::ranges::sort(plants, {},
+                      [](const Plant& plant) { return std::tuple(plant.rank, plant.position.x, plant.position.z); });
     return plants;
 }
 
@@ -177,7 +168,7 @@ void Flora::collectTriangles(const Bounds& region, const Ground& ground, std::ve
         if (species.kind.trunk > 0)
             addTrunk(colliderBounds(species), triangles);
         else
-            species.model->triangles().collect(species.model->bounds(), triangles);
+            species.model->collider().collect(species.model->bounds().grown(species.radius), triangles);
         transformTriangles(std::span(triangles).subspan(first), plant.transform());
     });
 }
@@ -186,7 +177,7 @@ Hash Flora::revision(const Bounds& region, const Ground& ground) const
 {
     ByteWriter writer;
     forEachSolid(region, ground, [&](const Species& species, const Plant& plant) {
-        writer(species.model->hash, species.kind.trunk, plant);
+        writer(species.model->colliderHash(), species.model->bounds(), species.kind.trunk, plant);
     });
     return hashBytes(writer.bytes());
 }

@@ -35,9 +35,6 @@ struct Species {
     }
 };
 
-/// Whether the slope and the height in the level suit a kind at one sample.
-bool suits(const PlantKind& kind, const Ground& ground, const glm::mat4& toWorld, glm::ivec2 sample);
-
 /// The plants of a terrain. They are not stored, but follow from the ground, each tile's when it is first asked for.
 /// Every call takes the ground that the flora was last brought up to date with. Any thread may read it.
 class Flora {

@@ -55,6 +55,15 @@ glm::vec3 Ground::normalAt(glm::ivec2 sample) const
     return glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y));
 }
 
+bool Ground::liesWithin(glm::ivec2 sample, glm::vec2 slope, glm::vec2 levels, const glm::mat4& toWorld) const
+{
+    const float height = transformPoint(toWorld, scale.pointOf(sample, heights.at(sample))).y;
+    if (height < levels.x || height > levels.y)
+        return false;
+    const float upward = normalAt(sample).y;
+    return upward <= std::cos(glm::radians(slope.x)) + 1e-6F && upward >= std::cos(glm::radians(slope.y)) - 1e-6F;
+}
+
 std::optional<glm::vec3> Ground::pointOn(const Ray& ray) const
 {
     const Bounds all{scale.origin - up, scale.pointOf(heights.size() - 1, highestSample) + up};

@@ -70,6 +70,9 @@ struct Ground {
     glm::vec3 under(glm::vec3 point) const;
     glm::vec3 normalAt(glm::ivec2 sample) const;
 
+    /// Whether a sample's slope, in degrees, and its height in the level lie within two ranges.
+    bool liesWithin(glm::ivec2 sample, glm::vec2 slope, glm::vec2 levels, const glm::mat4& toWorld) const;
+
     /// Where a ray first goes under the surface, holes or not.
     std::optional<glm::vec3> pointOn(const Ray& ray) const;
 

@@ -115,14 +115,11 @@ PlantStandIns makeStandIns(const Model& model)
     for (int side = 0; side <= sides; ++side)
         circle.push_back(forwardOf(2 * pi * static_cast<float>(side % sides) / sides) * 1.1F);
 
-    // From within the model, so that it is drawn in all its detail.
-    Frame frame({model.bounds().center()}, {});
-    model.draw(frame, {});
-    std::vector<Frame::Draw> parts = frame.draws();
-    for (Frame::Draw& part : parts) {
-        Material material = *part.material;
+    std::vector<Frame::Draw> parts;
+    for (const Model::Part& part : model.parts()) {
+        Material material = *part.finish.material;
         material.hasOutline = false;
-        part.material = std::make_shared<const Material>(std::move(material));
+        parts.push_back({part.resting, std::make_shared<const Material>(std::move(material)), {}});
     }
 
     std::vector<OutlineRing> rings = outlineOf(model, parts);

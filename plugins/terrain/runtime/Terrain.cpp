@@ -20,12 +20,12 @@ PropertyTable<T> withHabitat(PropertyTable<T> table)
 
 std::vector<GroundLayer> standardLayers()
 {
-    return {{"Grass", {0.21F, 0.47F, 0.09F}},
-            {"Sand", {0.82F, 0.68F, 0.4F}, 0.06F},
-            {"Rock", {0.34F, 0.3F, 0.28F}, 0.25F, true, {42, 90}},
+    return {{"Grass", {0.21F, 0.47F, 0.09F}, 0.15F, Footing::Grass},
+            {"Sand", {0.82F, 0.68F, 0.4F}, 0.06F, Footing::Sand},
+            {"Rock", {0.34F, 0.3F, 0.28F}, 0.25F, Footing::Stone, true, {42, 90}},
             {"Dirt", {0.47F, 0.3F, 0.14F}, 0.1F},
-            {"Moss", {0.1F, 0.28F, 0.07F}, 0.2F},
-            {"Snow", {0.85F, 0.9F, 0.95F}, 0.05F}};
+            {"Moss", {0.1F, 0.28F, 0.07F}, 0.2F, Footing::Grass},
+            {"Snow", {0.85F, 0.9F, 0.95F}, 0.05F, Footing::Snow}};
 }
 
 std::vector<PlantKind> standardPlants()
@@ -46,6 +46,7 @@ PropertyTable<GroundLayer> GroundLayer::table()
             .text("name", &Self::name, Text::tr("Shown by the paint tool."))
             .color("color", &Self::color, Text::tr("Multiplies the texture, if there is one."))
             .number("mottle", &Self::mottle, {0, 1}, Text::tr("How much lighter its patches are."))
+            .choice("surface", &Self::surface, footingNames(), Text::tr("What footsteps on it sound like."))
             .asset("texture", &Self::texture, TextureAsset::kind,
                    Text::tr("Projected from three sides, so that cliffs do not stretch it."))
             .number("texture_size", &Self::textureSize, {0.05F, 1000, "m"}, Text::tr("The width of one repeat."))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/core/PropertyTable.h"
+#include "runtime/physics/Footing.h"
 
 namespace skerry {
 
@@ -13,6 +14,7 @@ struct GroundLayer {
     QString name;
     glm::vec3 color{1};
     float mottle = 0.15F;
+    Footing surface = Footing::Plain;
     bool automatic = false;
     glm::vec2 slope{0, 90};
     glm::vec2 heights = anyHeights;

@@ -150,4 +150,20 @@ void TerrainScenery::collectTriangles(const Bounds& region, std::vector<Triangle
     transformTriangles(std::span(triangles).subspan(first), m_toWorld);
 }
 
+Footing TerrainScenery::footingAt(const Ray& ray) const
+{
+    const std::vector<GroundLayer>& layers = m_settings.layers;
+    const glm::ivec2 sample = glm::round(m_ground.scale.sampleAt(transformPoint(m_toLocal, ray.origin)));
+    const Paint& paint = m_ground.paint.at(sample);
+    const auto heaviest = static_cast<size_t>(std::ranges::max_element(paint) - paint.begin());
+    if (heaviest < layers.size() && paint[heaviest] > 255 - std::accumulate(paint.begin(), paint.end(), 0))
+        return layers[heaviest].surface;
+    for (size_t i = layers.size(); i-- > 0;) {
+        if (i == 0 ||
+            (layers[i].automatic && m_ground.liesWithin(sample, layers[i].slope, layers[i].heights, m_toWorld)))
+            return layers[i].surface;
+    }
+    return Footing::Plain;
+}
+
 } // namespace skerry

@@ -8,7 +8,7 @@
 namespace skerry {
 
 /// A terrain as it stands after one edit. It shares with the one before all that the edit left alone.
-class TerrainScenery : public Scenery, public GeometrySource {
+class TerrainScenery : public Scenery, public GeometrySource, public FootingSource {
 public:
     /// Null while its heightmap is not loaded.
     static std::shared_ptr<const Scenery> make(const SceneryRequest& request);
@@ -37,6 +37,7 @@ public:
     Bounds bounds() const override { return m_bounds; }
     Hash revision(const Bounds& region) const override;
     void collectTriangles(const Bounds& region, std::vector<Triangle>& triangles) const override;
+    Footing footingAt(const Ray& ray) const override;
 
 private:
     using Places = std::vector<Area>;

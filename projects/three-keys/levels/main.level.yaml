@@ -128,11 +128,11 @@ entities:
       height: 48
       base: -6
       layers:
-        - {name: Grass, color: [0.21, 0.47, 0.09]}
-        - {name: Sand, color: [0.82, 0.68, 0.4], mottle: 0.06, automatic: true, heights: [-10, 1.7]}
-        - {name: Rock, color: [0.34, 0.3, 0.28], mottle: 0.3, automatic: true, slope: [42, 90]}
+        - {name: Grass, color: [0.21, 0.47, 0.09], surface: grass}
+        - {name: Sand, color: [0.82, 0.68, 0.4], mottle: 0.06, surface: sand, automatic: true, heights: [-10, 1.7]}
+        - {name: Rock, color: [0.34, 0.3, 0.28], mottle: 0.3, surface: stone, automatic: true, slope: [42, 90]}
         - {name: Dirt, color: [0.52, 0.35, 0.17], mottle: 0.1}
-        - {name: Moss, color: [0.09, 0.27, 0.06], mottle: 0.2}
+        - {name: Moss, color: [0.09, 0.27, 0.06], mottle: 0.2, surface: grass}
       plants:
         - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, heights: [2.2, 9], automatic: true, cover: 0.65}
         - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, heights: [2, 40], automatic: true, soil: layer_5}

@@ -211,7 +211,9 @@ private Q_SLOTS:
             TerrainRig::stroke(tool, {0, 0}, {0, 0}, 1);
         }
         QCOMPARE(middle(), (Paint{0, 0, 0, 255}));
+        QCOMPARE(field.rig.scenery()->footingAt({up, -up}), Footing::Plain);
         TerrainRig::stroke(tool, {0, 0}, {0, 0}, 1, Qt::ControlModifier);
+        QCOMPARE(field.rig.scenery()->footingAt({up, -up}), Footing::Grass);
         QCOMPARE(middle(), Paint());
     }
 
