@@ -40,7 +40,9 @@ void main()
     color.rgb *= surfaceColor(worldPosition, normal, surfaceUv);
 #endif
     vec3 lit = mix(color.rgb * (frameUnlit ? vec3(1.0) : celLight(normal)) + materialGlow, flash.rgb, flash.a);
-    float haze = frameParallelDepth > 0.0 ? 0.0 : distance(worldPosition, frameEye) / 520.0;
+    // Haze lies low, so a whole level stays clear from above.
+    vec3 sight = worldPosition - frameEye;
+    float haze = frameParallelDepth > 0.0 ? 0.0 : max(length(sight) - 2.0 * abs(sight.y), 0.0) / 520.0;
     haze *= haze;
     float mark = mix(mix(markPlain, markOutlined, materialOutline), markHighlighted, highlight);
     fragment = vec4(toSrgb(mix(lit, horizonColor(), haze / (1.0 + haze))), mark);

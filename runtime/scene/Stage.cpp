@@ -31,7 +31,7 @@ void Stage::setPieces(const EntityId& id, const Pieces& pieces)
 {
     const Pieces previous = m_scenery.take(id);
     for (const auto& scenery : previous) {
-        if (const GeometrySource* surface = scenery->surface())
+        if (const GeometrySource* surface = scenery->surface(); surface && !surface->bounds().isEmpty())
             m_surfaces.remove(id, surface->bounds());
         else
             m_boundless.remove(id);
@@ -39,7 +39,7 @@ void Stage::setPieces(const EntityId& id, const Pieces& pieces)
     if (!pieces.isEmpty())
         m_scenery.insert(id, pieces);
     for (const auto& scenery : pieces) {
-        if (const GeometrySource* surface = scenery->surface())
+        if (const GeometrySource* surface = scenery->surface(); surface && !surface->bounds().isEmpty())
             m_surfaces.insert(id, surface->bounds(), scenery.get());
         else
             m_boundless.insert(id, scenery.get());

@@ -79,6 +79,9 @@ private Q_SLOTS:
             editor.drag(editor.pixelOf({-5, 0, -2}), editor.pixelOf({5, 0, -2}));
         };
         use("terrain_sculpt", "Raise");
+        editor.find<QDockWidget>("outliner").findChild<QTreeView*>()->setFocus();
+        editor.pressKey(Qt::Key_BracketRight);
+        QVERIFY(static_cast<TerrainTool&>(editor.level().viewport.tool()).settings()["radius"] == Value(7.5F));
         use("terrain_paint", "Dirt");
         use("terrain_plant", "Grass");
         const auto scenery = currentTerrain(*editor.level().bench).value().scenery;

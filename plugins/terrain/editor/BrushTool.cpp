@@ -97,6 +97,11 @@ void BrushTool::advance(float seconds)
     stroke.edit.show();
 }
 
+QList<Qt::Key> BrushTool::keys() const
+{
+    return {Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_Minus, Qt::Key_Equal, Qt::Key_Comma, Qt::Key_Period};
+}
+
 bool BrushTool::keyPress(int key, Qt::KeyboardModifiers /*modifiers*/)
 {
     const BrushSettings now = brush();

@@ -26,6 +26,7 @@ public:
 
     const ComponentType& settingsType() const override { return typeOf<BrushSettings>(); }
     QStringList relevantSettings() const override { return {"radius", "strength", "falloff"}; }
+    QList<Qt::Key> keys() const override;
 
     bool hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;

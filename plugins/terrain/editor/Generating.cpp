@@ -176,7 +176,7 @@ Result<Raster<uint16_t>> generateHeights(const Landscape& landscape, const Groun
     return heights;
 }
 
-void generateTerrain(Workbench& bench, const Landscape& landscape)
+void generateTerrain(Workbench& bench, const Landscape& landscape, const std::function<void()>& done)
 {
     const auto terrain = currentTerrain(bench);
     const Ground pristine = terrain ? terrain->scenery->pristine() : Ground(tableOf<Terrain>().read({}), nullptr);
@@ -187,10 +187,13 @@ void generateTerrain(Workbench& bench, const Landscape& landscape)
         ground.heights = heights;
         return encodeTiles(ground, before, pristine, heights.tiles(), Packing::Compressed);
     };
-    bench.jobs().submit(work, [&bench, landscape, id = terrain ? terrain->id : EntityId()](const Result<Tiles>& tiles) {
-        if (tiles)
-            applyLandscape(bench, id, landscape, *tiles);
-    });
+    bench.jobs().submit(work,
+                        [&bench, landscape, done, id = terrain ? terrain->id : EntityId()](const Result<Tiles>& tiles) {
+                            if (tiles)
+                                applyLandscape(bench, id, landscape, *tiles);
+                            if (tiles && done)
+                                done();
+                        });
 }
 
 } // namespace skerry

@@ -22,6 +22,6 @@ Result<Raster<uint16_t>> generateHeights(const Landscape& landscape, const Groun
 
 /// Reshapes the current terrain, or a new one, in the background and as one undo step. An island gets its sea and
 /// beach.
-void generateTerrain(Workbench& bench, const Landscape& landscape);
+void generateTerrain(Workbench& bench, const Landscape& landscape, const std::function<void()>& done = {});
 
 } // namespace skerry

@@ -6,6 +6,7 @@
 #include "editor/ui/PropertyForm.h"
 #include "plugins/terrain/editor/HeightmapFile.h"
 #include "plugins/terrain/editor/HeightmapImporter.h"
+#include "plugins/terrain/editor/TerrainActions.h"
 #include "plugins/terrain/runtime/Ground.h"
 #include "runtime/core/Files.h"
 
@@ -163,6 +164,7 @@ private:
             Transaction transaction(bench.document(), Text::tr("Import Terrain"));
             bench.document().select({transaction.add(*entity)});
             transaction.commit();
+            frameTerrain(bench, window);
         });
     }
 

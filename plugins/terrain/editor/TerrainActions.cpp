@@ -1,6 +1,7 @@
 #include "plugins/terrain/editor/TerrainActions.h"
 
 #include "editor/ui/Dialogs.h"
+#include "editor/ui/MainWindow.h"
 #include "editor/ui/PropertyForm.h"
 #include "plugins/terrain/editor/Generating.h"
 
@@ -32,7 +33,12 @@ public:
         generate->setDefault(true);
         generate->setFocus();
 
-        connect(generate, &QPushButton::clicked, this, [this, &bench] { generateTerrain(bench, landscape()); });
+        connect(generate, &QPushButton::clicked, this, [this, &bench, window] {
+            generateTerrain(bench, landscape(), [&bench, window, isFirst = std::exchange(m_isFirst, false)] {
+                if (isFirst)
+                    frameTerrain(bench, window);
+            });
+        });
         connect(another, &QPushButton::clicked, this, [this, form, generate] {
             m_fields.insert("seed", landscape().seed + 1);
             form->showFields(m_fields);
@@ -46,9 +52,19 @@ private:
     Landscape landscape() const { return tableOf<Landscape>().read(m_fields); }
 
     Fields m_fields;
+    bool m_isFirst = true;
 };
 
 } // namespace
+
+void frameTerrain(Workbench& bench, QWidget* window)
+{
+    const auto* main = qobject_cast<MainWindow*>(window);
+    if (const auto terrain = currentTerrain(bench); terrain && main && main->level()) {
+        bench.document().select({terrain->id});
+        main->level()->viewport.frameSelection();
+    }
+}
 
 void askAndGenerateTerrain(Workbench& bench, QWidget* window)
 {

@@ -7,6 +7,9 @@ class QWidget;
 
 namespace skerry {
 
+/// Selects the current terrain and brings all of it into view, since new ground may have buried the camera.
+void frameTerrain(Workbench& bench, QWidget* window);
+
 /// The dialog stays open, so that one seed can be tried after another.
 void askAndGenerateTerrain(Workbench& bench, QWidget* window);
 

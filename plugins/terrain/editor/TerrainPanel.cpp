@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QPointer>
 #include <QPushButton>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace skerry {
@@ -34,6 +35,7 @@ public:
             if (const auto terrain = currentTerrain(bench))
                 bench.document().select({terrain->id});
         });
+        m_column->setContentsMargins({});
         m_grid->setSpacing(2);
         m_column->addLayout(m_grid);
         m_column->addWidget(edit);
@@ -42,6 +44,8 @@ public:
         connect(&m_buttons, &QButtonGroup::idClicked, this, [&tool](int option) { tool.choose(option); });
         connect(&bench, &Workbench::sceneryChanged, this, &TerrainPanel::refresh);
         connect(&bench.document(), &Document::selectionChanged, this, &TerrainPanel::refresh);
+        for (const Qt::Key key : tool.keys())
+            connect(new QShortcut(key, this), &QShortcut::activated, this, [&tool, key] { tool.keyPress(key, {}); });
         tool.changed = [panel = QPointer(this)] {
             if (panel)
                 panel->refresh();

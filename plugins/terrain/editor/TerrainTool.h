@@ -25,6 +25,9 @@ public:
     /// Those that matter with the chosen option.
     virtual QStringList relevantSettings() const { return settingsType().propertyNames(); }
 
+    /// Those that keyPress() uses. The panel passes them on, wherever the focus is.
+    virtual QList<Qt::Key> keys() const { return {}; }
+
     int chosen() const { return m_memory->chosen; }
     void choose(int option);
 

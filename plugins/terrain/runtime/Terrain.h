@@ -36,7 +36,7 @@ struct PlantKind {
     float trunk = 0;
     glm::vec2 scale{0.8F, 1.3F};
     float lean = 0;
-    float reach = 400;
+    float reach = 700;
     bool outline = true;
     glm::vec2 turn{0, 360};
     glm::vec2 slope{0, 35};
