@@ -20,8 +20,8 @@ Level withTilesOnDisk(const LevelFile& file)
 } // namespace
 
 Document::Document(const LevelFile& file, ComponentCatalog catalog)
-    : m_opened(file), m_saved(file), m_prefabsOnDisk(file.level().prefabs), m_catalog(std::move(catalog)),
-      m_level(file.level())
+    : m_opened(file), m_saved(file), m_prefabFiles(file.projectFolder(), catalog, file.level().prefabs),
+      m_catalog(std::move(catalog)), m_level(file.level())
 {
     // Now, so that the first edit does not pay for it.
     m_level.entities.detach();
@@ -40,12 +40,8 @@ std::unique_ptr<Document> Document::scratchCopy() const
 
 bool Document::isChangedOnDisk() const
 {
-    for (const auto& [source, entities] : m_prefabsOnDisk.asKeyValueRange()) {
-        const QString path = m_saved.projectFolder() + '/' + source.text();
-        if (const auto text = LevelText::load(path, m_catalog);
-            text ? text->stored().entities != entities : QFileInfo::exists(path))
-            return true;
-    }
+    if (m_prefabFiles.isChangedOnDisk())
+        return true;
     const auto bytes = readFile(m_saved.path());
     return bytes && (*bytes != m_saved.bytes() || withTilesOnDisk(m_saved) != m_saved.level());
 }
@@ -54,13 +50,13 @@ Status Document::save(IfChangedOnDisk policy)
 {
     if (policy == IfChangedOnDisk::Refuse && isChangedOnDisk())
         return Error{Text::tr("Another program has changed the file since it was opened."), m_saved.path()};
-    Level onDisk = withTilesOnDisk(m_saved);
-    onDisk.prefabs = m_prefabsOnDisk;
     SKERRY_TRY(file, m_opened.edited(m_level));
-    SKERRY_CHECK(file.save(onDisk));
+    SKERRY_CHECK(m_prefabFiles.save(m_level.prefabs, [&](FileChanges changes) {
+        changes.insert(file.changesFrom(withTilesOnDisk(m_saved)));
+        return writeFilesTogether(file.projectFolder(), changes);
+    }));
     m_saved = file;
     m_level.entities.detach();
-    m_prefabsOnDisk.insert(m_level.prefabs);
     m_history.setClean();
     Q_EMIT saved();
     return {};
@@ -91,10 +87,9 @@ Status Document::replaceAssetPath(const QStringList& levelAndPrefabFiles, const 
     if (const auto reloaded = LevelFile::load(m_saved.path(), m_catalog); reloaded && wasInStep)
         m_opened = m_saved = *reloaded;
 
-    for (Prefabs* prefabs : {&m_level.prefabs, &m_prefabsOnDisk}) {
-        for (Entities& entities : *prefabs)
-            std::ranges::for_each(entities, mend);
-    }
+    m_prefabFiles.rewrite(mend);
+    for (Entities& entities : m_level.prefabs)
+        std::ranges::for_each(entities, mend);
     for (int step = 0; step < m_history.count(); ++step) {
         if (const auto* command = dynamic_cast<const SwapCommand*>(m_history.command(step)))
             const_cast<SwapCommand*>(command)->rewrite(mend);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/PrefabFiles.h"
 #include "runtime/scene/LevelFile.h"
 
 #include <QSet>
@@ -68,7 +69,7 @@ private:
 
     LevelFile m_opened; ///< Every save patches this text, so undoing all edits gives its bytes back.
     LevelFile m_saved;
-    Prefabs m_prefabsOnDisk; ///< As they were last read or written.
+    PrefabFiles m_prefabFiles;
     ComponentCatalog m_catalog;
     Level m_level;
     QHash<EntityId, QSet<EntityId>> m_children;

@@ -77,7 +77,7 @@ Status Transaction::usePrefab(const AssetPath& source)
     SKERRY_CHECK(loadPrefab(m_document.file().projectFolder(), source, m_document.catalog(), prefabs));
     for (const auto& [path, entities] : prefabs.asKeyValueRange()) {
         if (!known.contains(path))
-            m_document.m_prefabsOnDisk.insert(path, entities);
+            m_document.m_prefabFiles.noteRead(path, entities);
     }
     setPrefabs(prefabs);
     return {};

@@ -2,7 +2,6 @@
 
 #include "editor/document/AssetAssigning.h"
 #include "editor/pipeline/AssetCopying.h"
-#include "editor/pipeline/Exporting.h"
 #include "editor/ui/AssetList.h"
 #include "runtime/scene/Model.h"
 #include "runtime/scene/TextureAsset.h"
@@ -176,21 +175,6 @@ bool AssetTasks::createMaterial()
     else
         Q_EMIT failed(Text::tr("Not Created"), material.error());
     return bool(material);
-}
-
-void AssetTasks::exportTo(const QString& folder, bool allowUnwinnable)
-{
-    const auto work = [project = m_bench.project(),
-                       request = ExportRequest{folder, m_bench.levelName(), allowUnwinnable},
-                       &registry = m_bench.registry()](Progress& progress) {
-        return exportGame(project, request, registry, progress);
-    };
-    m_bench.jobs().submit(work, [this, folder](const Result<Problems>& exported) {
-        if (exported)
-            Q_EMIT done(Text::tr("Exported. Start the game with %1/play").arg(folder));
-        else
-            Q_EMIT failed(Text::tr("Not Exported"), exported.error());
-    });
 }
 
 QString AssetTasks::importFilter() const

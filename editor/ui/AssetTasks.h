@@ -31,9 +31,6 @@ public:
     /// While a game runs, its assets must stay as they are: changes on disk wait.
     void setPlaying(bool isPlaying) { m_watcher.setPaused(isPlaying); }
 
-    /// Exports the project as it is saved.
-    void exportTo(const QString& folder, bool allowUnwinnable);
-
     /// For a file dialog.
     QString importFilter() const;
 

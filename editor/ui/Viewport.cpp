@@ -6,6 +6,7 @@
 #include "runtime/host/Presentation.h"
 
 #include <QKeyEvent>
+#include <QLoggingCategory>
 #include <QMimeData>
 
 namespace skerry {
@@ -100,6 +101,8 @@ void Viewport::followPreparation()
         m_rehearsal = Presentation(m_bench.registry().runtime, nullptr)
                           .draw(world, world.cameraBetweenTicks(1), 1, m_window.pixelSize());
         m_window.drawNow();
+        static const QLoggingCategory log("skerry.viewport", QtWarningMsg);
+        qCInfo(log) << "The level is on screen";
     }
 }
 

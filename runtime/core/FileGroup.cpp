@@ -63,6 +63,7 @@ Status finishInterruptedWrite(const QString& folder)
         return {};
     SKERRY_TRY(text, readFile(staging.filePath(planName)));
     const QJsonArray plan = QJsonDocument::fromJson(text).array();
+    QStringList emptied;
     for (int i = 0; i < plan.size(); ++i) {
         const QString path = plan[i]["path"].toString();
         if (path.split('/').contains(".."))
@@ -72,7 +73,7 @@ Status finishInterruptedWrite(const QString& folder)
         std::error_code fault;
         if (plan[i]["remove"].toBool()) {
             std::filesystem::remove(target.filesystemFilePath(), fault);
-            QDir(folder).rmpath(QFileInfo(path).path());
+            emptied.append(QFileInfo(path).path());
         } else if (staged.exists()) {
             std::filesystem::rename(staged.filesystemFilePath(), target.filesystemFilePath(), fault);
         }
@@ -80,6 +81,8 @@ Status finishInterruptedWrite(const QString& folder)
             return Error{Text::tr("The file cannot be written: %1.").arg(QString::fromStdString(fault.message())),
                          target.filePath()};
     }
+    for (const QString& path : emptied)
+        QDir(folder).rmpath(path);
     staging.removeRecursively();
     return {};
 }

@@ -124,8 +124,16 @@ void CharacterBody::move(const CollisionWorld& world, float seconds)
         const glm::vec3 motion = flattened(velocity) * seconds;
         if (motion == glm::vec3(0))
             return;
-        const auto stepped = stride(world, *this, motion, stepHeight);
-        *this = stepped ? *stepped : stride(world, *this, motion, 0).value();
+        const auto progress = [&](const CharacterBody& moved) {
+            return glm::dot(moved.position - position, motion) / glm::dot(motion, motion);
+        };
+        auto best = stride(world, *this, motion, stepHeight);
+        // Lifted for a step, it would bump its head on a doorway that it fits through.
+        if (!best || progress(*best) < 0.99F) {
+            if (const auto level = stride(world, *this, motion, 0); !best || progress(*level) > progress(*best) + 0.01F)
+                best = level;
+        }
+        *this = *best;
         return;
     }
 

@@ -218,11 +218,36 @@ glm::vec3 CollisionWorld::unbury(glm::vec3 position) const
         return position;
     constexpr float kneeHeight = 0.6F;
     const glm::vec3 knee = position + up * kneeHeight;
-    if (const auto ground = raycast({knee, -up}, std::max(0.0F, knee.y - m_bounds.min.y) + 1))
-        return *ground < kneeHeight ? knee - up * *ground : position;
-    if (const auto ground = raycast({knee, up}, std::max(0.0F, m_bounds.max.y - knee.y) + 1))
-        return knee + up * *ground;
+    const float reach = m_bounds.distanceTo(knee) + m_bounds.size().y + 1;
+    const auto below = raycast({knee, -up}, reach);
+    if (below && facesUp(knee - up * *below))
+        return *below < kneeHeight ? knee - up * *below : position;
+
+    // Inside a solid, or under everything: up to the first surface that is a top.
+    constexpr int mostLayers = 16;
+    glm::vec3 point = knee;
+    for (int layer = 0; layer < mostLayers; ++layer) {
+        const Ray ray{point + up * 0.002F, up};
+        const auto above = raycast(ray, reach);
+        if (!above)
+            break;
+        point = ray.at(*above);
+        if (facesUp(point))
+            return point;
+    }
     return position;
+}
+
+bool CollisionWorld::facesUp(glm::vec3 point) const
+{
+    const Ray probe{point + up * 0.01F, -up};
+    const Bounds region = Bounds{point, point}.grown(0.01F);
+    std::vector<Triangle> triangles;
+    for (const GeometrySource* source : sourcesIn(region, Block::Characters))
+        source->collectTriangles(region, triangles);
+    return std::ranges::any_of(triangles, [&](const Triangle& triangle) {
+        return normalOf(triangle).y > 0 && intersect(probe, triangle).value_or(1) < 0.02F;
+    });
 }
 
 } // namespace skerry

@@ -45,6 +45,7 @@ public:
     glm::vec3 unbury(glm::vec3 position) const;
 
 private:
+    bool facesUp(glm::vec3 point) const;
     struct Tree;
 
     struct RayHit {

@@ -66,17 +66,6 @@ Status loadNestedPrefab(const QString& folder, const AssetPath& source, const Co
     return {};
 }
 
-Result<QByteArray> prefabBytes(const QString& path, const Entities& entities, const ComponentCatalog& catalog)
-{
-    Level content{entities};
-    const auto existing = LevelText::load(path, catalog);
-    if (!existing)
-        return LevelText::write(content, catalog);
-    content.unknown = existing->stored().unknown;
-    SKERRY_TRY(text, existing->edited(content));
-    return text.bytes();
-}
-
 } // namespace
 
 Status loadPrefab(const QString& projectFolder, const AssetPath& source, const ComponentCatalog& catalog,
@@ -149,18 +138,11 @@ Result<LevelFile> LevelFile::edited(const Level& level) const
     return file;
 }
 
-Status LevelFile::save(const Level& onDisk) const
+FileChanges LevelFile::changesFrom(const Level& onDisk) const
 {
-    const QDir project(projectFolder());
     FileChanges changes = tileChanges(path(), onDisk, m_level);
-    changes.insert(project.relativeFilePath(path()), bytes());
-    for (const auto& [source, entities] : m_level.prefabs.asKeyValueRange()) {
-        if (onDisk.prefabs.value(source) == entities)
-            continue;
-        SKERRY_TRY(text, prefabBytes(project.filePath(source.text()), entities, m_text.catalog()));
-        changes.insert(source.text(), text);
-    }
-    return writeFilesTogether(project.path(), changes);
+    changes.insert(QDir(projectFolder()).relativeFilePath(path()), bytes());
+    return changes;
 }
 
 Error LevelFile::errorAt(const QString& message, const EntityId& id, const QString& component,

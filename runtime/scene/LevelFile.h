@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/core/FileGroup.h"
 #include "runtime/scene/LevelText.h"
 
 namespace skerry {
@@ -21,8 +22,8 @@ public:
     /// The file that says `level` and keeps as much of this one's text as it can. Nothing is written to disk.
     Result<LevelFile> edited(const Level& level) const;
 
-    /// Writes the text, and the tiles and prefabs that differ from those of `onDisk`. All of them change, or none.
-    Status save(const Level& onDisk) const;
+    /// What to write, relative to the project: the text, and the tiles that differ from those of `onDisk`.
+    FileChanges changesFrom(const Level& onDisk) const;
 
     Error errorAt(const QString& message, const EntityId& id, const QString& component = {},
                   const QString& property = {}) const;

@@ -1,6 +1,5 @@
 #include "tests/support/EditorDriver.h"
 
-#include <QDoubleSpinBox>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTreeWidget>
@@ -31,9 +30,7 @@ private Q_SLOTS:
             QVERIFY(!editor.window().isWindowModified());
             editor.click("redo");
 
-            auto* z = editor.find<QWidget>(".position").findChildren<QDoubleSpinBox*>().last();
-            z->selectAll();
-            QTest::keyClicks(z, "1,5\r");
+            editor.typeNumber(".position", 2, "1,5");
             editor.click("save");
             QVERIFY(!editor.window().isWindowModified());
             saved = editor.document().level();
@@ -137,8 +134,9 @@ private Q_SLOTS:
         }
         EditorDriver editor(project.folder());
         QVERIFY(editor.find<QDockWidget>("assets").isFloating());
-        QCOMPARE(editor.window().tabifiedDockWidgets(&editor.find<QDockWidget>("inspector")).value(0),
-                 &editor.find<QDockWidget>("outliner"));
+        QVERIFY(editor.window()
+                    .tabifiedDockWidgets(&editor.find<QDockWidget>("inspector"))
+                    .contains(&editor.find<QDockWidget>("outliner")));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "tests/support/EditorDriver.h"
 
+#include <QDoubleSpinBox>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace skerry {
@@ -55,6 +57,36 @@ void EditorDriver::mouse(QTest::MouseAction action, QPoint pixel, Qt::MouseButto
 {
     QTest::mouseEvent(action, m_window.windowHandle(), button, modifiers,
                       m_window.mapFromGlobal(viewport().mapToGlobal(pixel)));
+}
+
+void EditorDriver::typeNumber(const QString& field, int axis, const QString& text)
+{
+    auto& editor = find<QWidget>(field);
+    auto* box = qobject_cast<QDoubleSpinBox*>(&editor) ? qobject_cast<QDoubleSpinBox*>(&editor)
+                                                       : editor.findChildren<QDoubleSpinBox*>().at(axis);
+    box->selectAll();
+    QTest::keyClicks(box, text + '\r');
+}
+
+void EditorDriver::select(const QStringList& ids)
+{
+    document().select(EntityIds(ids.begin(), ids.end()));
+}
+
+void EditorDriver::answerNextDialog(const QString& buttonText)
+{
+    auto* timer = new QTimer(qApp);
+    timer->callOnTimeout([timer, buttonText] {
+        const QWidget* dialog = QApplication::activeModalWidget();
+        for (QPushButton* button : dialog ? dialog->findChildren<QPushButton*>() : QList<QPushButton*>()) {
+            if (button->text().remove('&') == buttonText) {
+                timer->stop();
+                timer->deleteLater();
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+    });
+    timer->start(20);
 }
 
 void EditorDriver::waitUntilPrepared()

@@ -40,6 +40,15 @@ public:
                Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
 
+    /// Types into one of the number fields of a property in the inspector, such as ".position" or "pickup.amount".
+    void typeNumber(const QString& field, int axis, const QString& text);
+
+    void select(const QStringList& ids);
+    Placement placementOf(const QString& id) { return document().level().entities[EntityId(id)].get<Placement>(); }
+
+    /// Presses a button of the next modal dialog, for a call that blocks on one.
+    static void answerNextDialog(const QString& buttonText);
+
     void waitUntilPrepared();
 
 private:

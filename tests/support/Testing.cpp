@@ -101,12 +101,12 @@ QJsonObject ProgramRun::json() const
     return QJsonDocument::fromJson(output.toUtf8()).object();
 }
 
-ProgramRun runProgram(const QString& program, const QStringList& arguments, Display display)
+ProgramRun runProgram(const QString& program, const QStringList& arguments, ProgramDisplay display)
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        if (display == Display::None)
+        if (display == ProgramDisplay::None)
             environment.remove(variable);
     }
     process.setProcessEnvironment(environment);

@@ -74,10 +74,11 @@ struct ProgramRun {
     QJsonObject json() const;
 };
 
-enum class Display : uint8_t { None, Inherited };
+enum class ProgramDisplay : uint8_t { None, Inherited };
 
 /// `program` is one of Skerry's, or a full path.
-ProgramRun runProgram(const QString& program, const QStringList& arguments, Display display = Display::None);
+ProgramRun runProgram(const QString& program, const QStringList& arguments,
+                      ProgramDisplay display = ProgramDisplay::None);
 
 } // namespace skerry
 
