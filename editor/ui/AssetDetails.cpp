@@ -125,7 +125,8 @@ void AssetDetails::rebuild(const ComponentType& type, const QStringList& slotNam
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 6, 4, 6);
-    layout->addWidget(makeHeading(QFileInfo(m_asset.path.text()).fileName()));
+    const QString name = assetName(m_asset.path);
+    layout->addWidget(makeHeading(slotNames.isEmpty() ? name : Text::tr("Materials of %1").arg(name)));
     layout->addWidget(m_fault);
     layout->addWidget(m_slotForm);
     m_slotForm->setVisible(!slotNames.isEmpty());

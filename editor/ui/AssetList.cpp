@@ -73,6 +73,7 @@ AssetList& AssetList::of(const Workbench& bench)
     if (!list) {
         list = new AssetList(bench);
         list->setParent(const_cast<Workbench*>(&bench));
+        list->refresh();
     }
     return *list;
 }
@@ -81,7 +82,7 @@ AssetList::AssetList(const Workbench& bench) : m_store(bench.assets()), m_regist
 {
     m_thread.setMaxThreadCount(1);
     m_thread.setThreadPriority(QThread::LowestPriority);
-    refresh();
+    connect(this, &AssetList::previewMade, this, &AssetList::takePreview, Qt::QueuedConnection);
 }
 
 AssetList::~AssetList()
@@ -174,21 +175,23 @@ void AssetList::requestPreview(const Item& item) const
 {
     if (std::exchange(item.isRequested, true))
         return;
-    m_thread.start([self = const_cast<AssetList*>(this), asset = item.asset] {
-        const auto preview = previewOf(asset, *self->m_store, self->m_registry, self->m_progress);
-        QMetaObject::invokeMethod(self, [=] { self->takePreview(asset.path, preview); }, Qt::QueuedConnection);
+    m_thread.start([this, asset = item.asset] {
+        if (const auto preview = previewOf(asset, *m_store, m_registry, m_progress))
+            Q_EMIT previewMade(asset.path, *preview, {});
+        else
+            Q_EMIT previewMade(asset.path, {}, m_store->project().shortened(preview.error()).toString());
     });
 }
 
-void AssetList::takePreview(const AssetPath& path, const Result<AssetPreview>& preview)
+void AssetList::takePreview(const AssetPath& path, const AssetPreview& preview, const QString& failure)
 {
     const QModelIndex found = find(path);
-    if (!found.isValid() || (preview && at(found.row()).preview == *preview))
+    if (!found.isValid() || at(found.row()).preview == preview)
         return;
     Item& item = m_items[found.row()];
-    item.preview = preview ? std::optional(*preview) : std::nullopt;
-    item.failure = preview ? QString() : m_store->project().shortened(preview.error()).toString();
-    item.picture = QPixmap::fromImage(preview ? QImage::fromData(preview->picture) : QImage());
+    item.preview = failure.isEmpty() ? std::optional(preview) : std::nullopt;
+    item.failure = failure;
+    item.picture = QPixmap::fromImage(QImage::fromData(preview.picture));
     Q_EMIT dataChanged(found, found);
 }
 

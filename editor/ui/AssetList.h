@@ -59,11 +59,14 @@ public:
 Q_SIGNALS:
     void renameWanted(const skerry::AssetPath& asset, const QString& name);
 
+    /// From the background. With a failure, the preview is empty.
+    void previewMade(const skerry::AssetPath& path, const skerry::AssetPreview& preview, const QString& failure) const;
+
 private:
     explicit AssetList(const Workbench& bench);
 
     void requestPreview(const Item& item) const;
-    void takePreview(const AssetPath& path, const Result<AssetPreview>& preview);
+    void takePreview(const AssetPath& path, const AssetPreview& preview, const QString& failure);
 
     std::shared_ptr<const AssetStore> m_store;
     const EditorRegistry& m_registry;

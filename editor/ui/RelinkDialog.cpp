@@ -27,7 +27,7 @@ public:
         setObjectName("relink");
         setWindowTitle(Text::tr("Relink"));
         setAttribute(Qt::WA_DeleteOnClose);
-        resize(480, 420);
+        resize(500, 420);
         m_grid->setTest([this](const AssetList::Item& item) { return m_importer.accepts(item.asset.path.text()); });
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
