@@ -5,10 +5,14 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QLabel>
 #include <QOffscreenSurface>
+#include <QPainter>
 #include <QSettings>
+#include <QTabletEvent>
 #include <QToolButton>
+#include <QTreeView>
 
 using namespace skerry;
 
@@ -72,10 +76,14 @@ private Q_SLOTS:
         const TestProject project = terrainProject("samples: [129, 129], size: [64, 64]", "start: {player_start: {}}");
         const auto original = project.files();
         EditorDriver editor(project.folder());
+        editor.document().select({EntityId("land")});
+        editor.click("frame");
         const QImage plain = editor.viewport().grab();
         const auto use = [&](const QString& tool, const QString& option) {
             editor.click(tool);
-            QTest::mouseClick(&editor.find<QToolButton>("option " + option), Qt::LeftButton);
+            auto& button = editor.find<QToolButton>("option " + option);
+            waitFor([&] { return button.isVisible(); });
+            QTest::mouseClick(&button, Qt::LeftButton);
             editor.drag(editor.pixelOf({-5, 0, -2}), editor.pixelOf({5, 0, -2}));
         };
         use("terrain_sculpt", "Raise");
@@ -102,6 +110,27 @@ private Q_SLOTS:
             editor.click("redo");
         editor.click("save");
         QCOMPARE(project.files(), edited);
+    }
+
+    static void aPenPressesAsHardAsItIsHeld()
+    {
+        const TestProject project = terrainProject("samples: [65, 65], size: [64, 64]");
+        EditorDriver editor(project.folder());
+        editor.click("frame");
+        editor.click("terrain_sculpt");
+        const auto riseAt = [&](glm::vec3 point, qreal pressure) {
+            const QPointF pixel = editor.pixelOf(point);
+            QTabletEvent pen(QEvent::TabletPress, QPointingDevice::primaryPointingDevice(), pixel, pixel, pressure, 0,
+                             0, 0, 0, 0, {}, Qt::LeftButton, Qt::LeftButton);
+            QMouseEvent press(QEvent::MouseButtonPress, pixel, pixel, Qt::LeftButton, Qt::LeftButton, {});
+            QMouseEvent release(QEvent::MouseButtonRelease, pixel, pixel, Qt::LeftButton, {}, {});
+            for (QEvent* event : std::initializer_list<QEvent*>{&pen, &press, &release})
+                QCoreApplication::sendEvent(&editor.viewport(), event);
+            return currentTerrain(*editor.level().bench)->scenery->ground().under(point).y;
+        };
+        const float full = riseAt({-10, 0, 0}, 1);
+        QVERIFY(full > 0.05F);
+        SKERRY_COMPARE_NEAR(riseAt({10, 0, 0}, 0.25), full / 4, 0.002F);
     }
 
     static void aRawFileOfUnknownSizeAsksForIt()

@@ -49,7 +49,9 @@ vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)
     waves = abs(fract(position.zx * 0.083 + position.y * vec2(0.31, 0.23) + waves * 0.45) * 2.0 - 1.0);
     waves = waves * waves * (3.0 - 2.0 * waves);
     float mottle = waves.x + waves.y - 1.0;
-    float light = clamp(mottle * 20.0 - 1.0, 0.0, 1.0);
+    // Far away the pattern would show its repeats.
+    float far = min(dot(position - frameEye, position - frameEye) / 30000.0, 0.8);
+    float light = mix(clamp(mottle * 20.0 - 1.0, 0.0, 1.0), 0.5, far);
     vec2 site = vec2(normal.y, position.y) + mottle * vec2(0.02, 0.12);
     float heaviest = 1.0 - dot(paint0 + paint1, vec4(1.0));
     float edge = 0.5 + mottle * 0.4;

@@ -3,6 +3,8 @@
 #include "runtime/core/Files.h"
 #include "tests/support/TerrainRig.h"
 
+#include <QImage>
+#include <QJsonArray>
 #include <QtEndian>
 
 using namespace skerry;
