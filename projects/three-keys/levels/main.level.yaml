@@ -71,12 +71,12 @@ entities:
   heart4:
     name: Heart 4
     parent: arena
-    position: [-8, 7, -22]
+    position: [-4, 7, -23]
     pickup: {item: health}
   heart5:
     name: Heart 5
     parent: arena
-    position: [8, 7, -22]
+    position: [4, 7, -23]
     pickup: {item: health}
   hill:
     name: Hill
