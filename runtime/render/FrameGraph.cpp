@@ -66,6 +66,8 @@ FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
     auto* clear = new Qt3DRender::QClearBuffers(scene);
     clear->setBuffers(Qt3DRender::QClearBuffers::DepthBuffer);
     addPass(Pass::Solid, clear);
+    addPass(Pass::Ground, scene);
+    addPass(Pass::Backdrop, scene);
     addPass(Pass::Sky, scene);
     addPass(Pass::Translucent, scene);
 

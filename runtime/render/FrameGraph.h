@@ -14,7 +14,7 @@
 namespace skerry {
 
 /// In the order that they are drawn.
-enum class Pass : uint8_t { Solid, Sky, Translucent, Finish, Enlarge, Overlay, Hud };
+enum class Pass : uint8_t { Solid, Ground, Backdrop, Sky, Translucent, Finish, Enlarge, Overlay, Hud };
 
 /// The passes of a frame. The scene is drawn and finished at the scene's size; overlays and HUD at the window's.
 class FrameGraph {
@@ -41,7 +41,7 @@ private:
     Qt3DRender::QTechniqueFilter* m_uniformHolder;
     QHash<QString, Qt3DRender::QParameter*> m_uniforms;
     std::vector<Qt3DRender::QTexture2D*> m_targets;
-    std::array<Qt3DRender::QLayer*, 7> m_layers{};
+    std::array<Qt3DRender::QLayer*, static_cast<size_t>(Pass::Hud) + 1> m_layers{};
     Qt3DRender::QTexture2D* m_finished = nullptr;
     Qt3DRender::QTexture2D* m_offscreenOutput = nullptr; ///< An offscreen surface has no pixels of its own.
     Qt3DRender::QRenderCapture* m_capture = nullptr;

@@ -37,10 +37,13 @@ Mesh screenQuads(const QRegion& region, QSize size)
     return mesh;
 }
 
-Pass passOf(Layer layer)
+Pass passOf(const Material& material)
 {
+    // Shaders of a material's own are dear and cover much, so they wait until what hides them is in the depth buffer.
+    if (material.layer == Layer::Solid && !material.surfaceShader.isEmpty())
+        return material.hasOutline ? Pass::Ground : Pass::Backdrop;
     constexpr std::array passes{Pass::Solid, Pass::Translucent, Pass::Overlay};
-    return passes[static_cast<size_t>(layer)];
+    return passes[static_cast<size_t>(material.layer)];
 }
 
 } // namespace
@@ -179,7 +182,7 @@ private:
             const bool isMirrored = !material->doubleSided && glm::determinant(glm::mat3(instance.transform)) < 0;
             BatchEntry& entry = m_batches[{mesh.get(), material.get(), isMirrored}];
             if (!entry.batch) {
-                entry = {mesh, material, new Batch(*mesh, m_graph.layer(passOf(material->layer)), m_root)};
+                entry = {mesh, material, new Batch(*mesh, m_graph.layer(passOf(*material)), m_root)};
                 entry.batch->addComponent(
                     m_materials.meshMaterial(*material, !mesh->skin.empty(), isMirrored, entry.batch));
             }
