@@ -1,5 +1,9 @@
 format: 1
 entities:
+  floor:
+    name: Floor
+    position: [0, -0.5, 0]
+    blockout: {size: [16, 0.5, 16]}
   sky:
     name: Sky
     position: [-3, 6, -6]

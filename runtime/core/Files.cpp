@@ -17,7 +17,7 @@ Result<QByteArray> readFile(const QString& path, qint64 limit)
         return Error{Text::tr("This is not a regular file."), path};
     if (info.size() > limit)
         return Error{Text::tr("The file is larger than the limit of %1 MB.").arg(limit / megabyte), path};
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         return Error{Text::tr("The file cannot be read: %1.").arg(file.errorString()), path};
     return bytes;

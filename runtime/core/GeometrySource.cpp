@@ -35,9 +35,13 @@ std::optional<float> GeometrySource::raycast(const Ray& ray, float reach) const
 
 void transformTriangles(std::span<Triangle> triangles, const glm::mat4& matrix)
 {
+    const bool isMirror = glm::determinant(glm::mat3(matrix)) < 0;
     for (Triangle& triangle : triangles) {
         for (glm::vec3& corner : triangle)
             corner = transformPoint(matrix, corner);
+        // Or tops would turn into undersides.
+        if (isMirror)
+            std::swap(triangle[1], triangle[2]);
     }
 }
 

@@ -23,7 +23,7 @@ NavMesh::~NavMesh() = default;
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::link(NavTiles tiles)
 {
-    const std::shared_ptr<NavMesh> mesh(new NavMesh);
+    std::shared_ptr<NavMesh> mesh(new NavMesh);
     int mostPolygons = 1;
     for (const NavTile& tile : tiles.tiles) {
         if (tile.data.isEmpty())

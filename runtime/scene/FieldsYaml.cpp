@@ -74,6 +74,14 @@ std::pair<std::optional<Value>, QString> interpret(const YamlNode& node, Propert
     return {kind == PropertyKind::Asset ? QString(node.text).replace('\\', '/') : node.text, {}};
 }
 
+QStringList itemTexts(const Rows& rows, const ComponentType& rowType)
+{
+    QStringList items;
+    for (const Row& row : rows)
+        items.append(flowText({{}, {}, toYamlEntries(row.fields, rowType)}));
+    return items;
+}
+
 } // namespace
 
 Status FieldReader::checkFormat(const YamlNode& root) const
@@ -149,8 +157,12 @@ std::vector<YamlEntry> toYamlEntries(const Fields& fields, const ComponentType& 
 {
     std::vector<YamlEntry> entries;
     for (const Property& property : type.properties) {
-        if (const auto field = fields.find(property.name); field != fields.end())
-            entries.push_back({property.name, valueText(*field, property.rowType)});
+        const auto field = fields.find(property.name);
+        if (field == fields.end())
+            continue;
+        entries.push_back({property.name, valueText(*field, property.rowType)});
+        if (property.rowType)
+            entries.back().items = itemTexts(std::get<Rows>(*field), *property.rowType);
     }
     for (const auto& [name, value] : fields.asKeyValueRange()) {
         if (std::holds_alternative<UnknownValue>(value))
@@ -175,13 +187,7 @@ QString valueText(const Value& value, const ComponentType* rowType)
     struct Writer {
         const ComponentType* rowType;
 
-        QString operator()(const Rows& rows) const
-        {
-            QStringList items;
-            for (const Row& row : rows)
-                items.append(flowText({{}, {}, toYamlEntries(row.fields, *rowType)}));
-            return '[' + items.join(", ") + ']';
-        }
+        QString operator()(const Rows& rows) const { return '[' + itemTexts(rows, *rowType).join(", ") + ']'; }
         QString operator()(bool flag) const { return flag ? "true" : "false"; }
         QString operator()(int number) const { return QString::number(number); }
         QString operator()(float number) const { return numberText(number); }

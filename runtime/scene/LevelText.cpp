@@ -32,8 +32,12 @@ YamlEntry toYaml(const Level& level, const ComponentCatalog& catalog)
     YamlEntry entities{.key = "entities", .isBlock = true};
     for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
         YamlEntry entry{id.text(), {}, toYamlEntries(entity.placement, typeOf<Placement>()), true};
-        for (const auto& [name, fields] : entity.components.asKeyValueRange())
-            entry.children.push_back({name, {}, toYamlEntries(fields, *catalog.value(name))});
+        for (const auto& [name, fields] : entity.components.asKeyValueRange()) {
+            YamlEntry& component =
+                entry.children.emplace_back(YamlEntry{name, {}, toYamlEntries(fields, *catalog.value(name))});
+            component.isBlock =
+                std::ranges::any_of(component.children, [](const YamlEntry& child) { return !child.items.isEmpty(); });
+        }
         entities.children.push_back(std::move(entry));
     }
     YamlEntry root{{}, {}, toYamlEntries(level.unknown, {}), true};

@@ -155,12 +155,14 @@ private:
 
     void writeEntry(const YamlEntry& entry, int indent, const QByteArray& comment = {})
     {
-        const bool opensBlock = entry.isBlock && !entry.children.empty();
+        const bool opensBlock = (entry.isBlock && !entry.children.empty()) || !entry.items.isEmpty();
         writeLine(indent,
                   (yamlText(entry.key) + (opensBlock ? QString(":") : ": " + flowText(entry))).toUtf8() + comment);
         if (opensBlock) {
             for (const YamlEntry& child : entry.children)
                 writeEntry(child, indent + 2);
+            for (const QString& item : entry.items)
+                writeLine(indent + 2, "- " + item.toUtf8());
         }
     }
 

@@ -11,6 +11,8 @@ struct YamlEntry {
     std::vector<YamlEntry> children{};
     bool isBlock = false; ///< Whether new text gives each child a line of its own.
 
+    QStringList items{}; ///< For a list, `value` again as one line an item, which is how a block writes it.
+
     bool operator==(const YamlEntry&) const = default;
 };
 

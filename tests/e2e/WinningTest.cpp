@@ -1,4 +1,5 @@
 #include "runtime/core/Files.h"
+#include "runtime/scene/FieldsYaml.h"
 #include "tests/support/EditorDriver.h"
 #include "tests/support/ScriptedPlayer.h"
 
@@ -17,7 +18,8 @@ private Q_SLOTS:
         const World& world = session.world();
         while (world.outcome() == Outcome::Playing && world.ticks() < 600 * ticksPerSecond)
             session.tick({scriptedActions(world)});
-        QCOMPARE(outcomeName(world.outcome()), "won");
+        QVERIFY2(world.outcome() == Outcome::Won,
+                 qPrintable(session.report().text + " The player is at " + valueText(world.player()->position())));
         QCOMPARE(world.player()->keys, 3);
         const QJsonObject expected = session.report().json;
         const QString recording = project.outside("win.jsonl");

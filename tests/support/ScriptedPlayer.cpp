@@ -53,6 +53,15 @@ Actions scriptedActions(const World& world)
             direction = player.health < 45 ? direction : glm::vec3(0);
         }
     }
+    // A boss cannot be interrupted, so the player steps back from its blow.
+    for (const Actor& other : world.actors()) {
+        const CharacterTraits& traits = world.traitsOf(other);
+        const bool isWindingUp = other.strikeTicks > 0 && other.strikeTicks <= ticksIn(traits.strikeTime * 0.4F);
+        if (other.role == Role::Boss && isWindingUp && player.gapTo(other) < traits.reach + 1) {
+            actions.strike = false;
+            direction = directionOf(flattened(player.position() - other.position()));
+        }
+    }
     if (direction == glm::vec3(0))
         return actions;
     const float offCourse = wrapAngle(world.camera().yaw - yawOf(direction));

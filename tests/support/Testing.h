@@ -19,13 +19,13 @@ const EditorRegistry& testRegistry();
 QString sourcePath(const QString& relative);
 
 /// The value of a result that a test needs in order to go on.
-template <typename T>
-T must(Result<T> result)
+template <typename AnyResult>
+auto must(AnyResult&& result)
 {
     if (!result)
         throw std::runtime_error(result.error().toString().toStdString());
-    if constexpr (!std::is_void_v<T>)
-        return *std::move(result);
+    if constexpr (requires { *result; })
+        return *std::forward<AnyResult>(result);
 }
 
 /// The message of a result that should have failed; empty if it did not.

@@ -79,6 +79,19 @@ private Q_SLOTS:
                            .replace("# The end", "  z: {}\n# The end"));
     }
 
+    static void eachItemOfAListHasALine()
+    {
+        const QByteArray text =
+            must(must(parse("entities: {a: {prefab: {without: [{part: x}, {part: y}]}}}")).reformatted()).bytes();
+        QVERIFY(text.endsWith("    prefab:\n      without:\n        - {part: x}\n        - {part: \"y\"}\n"));
+        QCOMPARE(afterEdit(text,
+                           [](Entities& all) {
+                               std::get<Rows>(all.first().components["prefab"]["without"])[0].fields["part"] =
+                                   QString("z");
+                           }),
+                 QByteArray(text).replace("part: x", "part: z"));
+    }
+
     static void unknownKeysAreKeptAndReported()
     {
         const Problems warnings = must(parse(handWritten)).warnings();
