@@ -199,7 +199,7 @@ std::vector<glm::ivec2> possibleRawSizes(const QString& path)
                 sizes.push_back(size);
         }
         std::ranges::sort(sizes.begin() + first, sizes.end(), {},
-                                 [](glm::ivec2 size) { return std::pair(std::abs(size.x - size.y), size.y); });
+                          [](glm::ivec2 size) { return std::pair(std::abs(size.x - size.y), size.y); });
     }
     return sizes;
 }
