@@ -141,36 +141,10 @@ entities:
         - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35}
         - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted}
       paths:
-        - width: 3
-          points:
-            - {at: [1, 1.23, 58]}
-            - {at: [-1, 2.97, 47]}
-            - {at: [0, 3, 35]}
-            - {at: [-1, 3, 22]}
-            - {at: [0, 3, 10]}
-            - {at: [-2, 3.39, -2]}
-            - {at: [1, 6.04, -11]}
-            - {at: [0, 7, -19]}
-        - width: 2.4
-          points:
-            - {at: [-1, 3, 20.5]}
-            - {at: [-12, 3, 20.5]}
-            - {at: [-21, 3.01, 15]}
-            - {at: [-27, 3.64, 8]}
-            - {at: [-33, 4, 3]}
-        - width: 2.4
-          points:
-            - {at: [0, 3, 19]}
-            - {at: [10, 3, 19.8]}
-            - {at: [19, 3, 16]}
-            - {at: [26, 7.09, 6]}
-            - {at: [34, 11, 1]}
-        - width: 2
-          points:
-            - {at: [0, 3, 37]}
-            - {at: [10, 3, 38]}
-            - {at: [18, 2.91, 42]}
-            - {at: [24, 2.56, 45]}
+        - {width: 3, points: [{at: [1, 1.23, 58]}, {at: [-1, 2.97, 47]}, {at: [0, 3, 35]}, {at: [-1, 3, 22]}, {at: [0, 3, 10]}, {at: [-2, 3.39, -2]}, {at: [1, 6.04, -11]}, {at: [0, 7, -19]}]}
+        - {width: 2.4, points: [{at: [-1, 3, 20.5]}, {at: [-12, 3, 20.5]}, {at: [-21, 3.01, 15]}, {at: [-27, 3.64, 8]}, {at: [-33, 4, 3]}]}
+        - {width: 2.4, points: [{at: [0, 3, 19]}, {at: [10, 3, 19.8]}, {at: [19, 3, 16]}, {at: [26, 7.09, 6]}, {at: [34, 11, 1]}]}
+        - {width: 2, points: [{at: [0, 3, 37]}, {at: [10, 3, 38]}, {at: [18, 2.91, 42]}, {at: [24, 2.56, 45]}]}
   pillar1:
     name: Pillar 1
     parent: arena
