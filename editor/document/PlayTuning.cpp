@@ -29,11 +29,16 @@ std::vector<TunedProperty> tunedProperties(const Level& level, const Level& tune
     return found;
 }
 
-Status keepTunedProperties(Document& document, const std::vector<TunedProperty>& kept)
+Status keepTunedProperties(Document& document, const std::vector<TunedProperty>& kept, const EditFollowers& followers)
 {
     Transaction transaction(document, Text::tr("Keep Changes from Play"));
-    for (const auto& [entity, component, property, value] : kept)
+    for (const auto& [entity, component, property, value] : kept) {
+        const Entity before = document.level().entities.value(entity);
         SKERRY_CHECK(transaction.set(entity, component, property, value));
+        if (followers.contains(component))
+            SKERRY_CHECK(
+                transaction.replace({{entity, followers[component](before, document.level().entities[entity])}}));
+    }
     transaction.commit();
     return {};
 }

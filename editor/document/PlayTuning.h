@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "runtime/simulation/RuntimeRegistry.h"
+#include "editor/pipeline/EditorRegistry.h"
 
 namespace skerry {
 
@@ -16,7 +16,7 @@ struct TunedProperty {
 std::vector<TunedProperty> tunedProperties(const Level& level, const Level& tuned);
 
 /// As one undo step.
-Status keepTunedProperties(Document& document, const std::vector<TunedProperty>& kept);
+Status keepTunedProperties(Document& document, const std::vector<TunedProperty>& kept, const EditFollowers& followers);
 
 /// The commands that tell a running game what has changed in an entity.
 std::vector<Command> tuningCommands(const Document& live, const EntityId& id, const Entity& before);

@@ -61,7 +61,7 @@ Status SelectionEditor::set(Document& document, const EntityIds& ids, const QStr
             wanted = valueFor(declared, type.complete(source)[property], shown, *value);
         Entity entity = entities[id];
         setField(entity.mutableFields(component), property, wanted);
-        states.insert(id, entity);
+        states.insert(id, m_followers.contains(component) ? m_followers[component](entities[id], entity) : entity);
     }
     Transaction transaction(document, Text::tr("Set %1").arg(labelOf(property)));
     SKERRY_CHECK(transaction.replace(states));

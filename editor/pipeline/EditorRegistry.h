@@ -42,6 +42,9 @@ struct FixEntry {
     std::function<void(const Problem&, Workbench&, QWidget* window)> run;
 };
 
+/// By component: brings the rest of an entity into step after the inspector has changed one of its properties.
+using EditFollowers = QMap<QString, std::function<Entity(const Entity& before, Entity after)>>;
+
 /// All that plugins add to the editor and its commands, beside what they add to the runtime.
 struct EditorRegistry {
     /// Starts with the importers and palette entries of the runtime's own assets and components.
@@ -60,6 +63,8 @@ struct EditorRegistry {
 
     /// By component: the lines and draggable handles that show while its entity is selected.
     QMap<QString, std::function<Guides(const Entity&, const glm::mat4& transform)>> handles;
+
+    EditFollowers editFollowers;
 
     QMap<QString, ToolEntry> tools;
     QMap<QString, OverlayEntry> overlays;

@@ -53,7 +53,8 @@ Result<NavBake> bakeNavMesh(const NavPlan& plan, const NavTiles& earlier, Progre
     });
     SKERRY_CHECK(progress.check());
     for (size_t i = 0; i < stale.size(); ++i) {
-        SKERRY_CHECK(built[i]);
+        if (!built[i])
+            return built[i].error();
         baked.tiles[stale[i]].data = *built[i];
     }
     SKERRY_TRY(navMesh, NavMesh::link(std::move(baked)));

@@ -73,7 +73,7 @@ void showFieldsDialog(QWidget* parent, const QString& title, const ComponentType
     dialog->openWith(scroller);
 }
 
-void offerToKeep(QWidget* parent, Document& document, const std::vector<TunedProperty>& tuned)
+void offerToKeep(QWidget* parent, Workbench& bench, const std::vector<TunedProperty>& tuned)
 {
     auto* dialog =
         new ConfirmDialog(parent, Text::tr("Keep Changes?"), Text::tr("These were changed while the game ran."));
@@ -82,14 +82,14 @@ void offerToKeep(QWidget* parent, Document& document, const std::vector<TunedPro
     dialog->buttons->button(QDialogButtonBox::Cancel)->setText(Text::tr("Discard All"));
     auto* list = new QListWidget;
     for (const TunedProperty& property : tuned)
-        (new QListWidgetItem(describe(document, property), list))->setCheckState(Qt::Checked);
-    QObject::connect(dialog, &QDialog::accepted, &document, [=, &document] {
+        (new QListWidgetItem(describe(bench.document(), property), list))->setCheckState(Qt::Checked);
+    QObject::connect(dialog, &QDialog::accepted, &bench, [=, &bench] {
         std::vector<TunedProperty> kept;
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked)
                 kept.push_back(tuned[row]);
         }
-        if (const Status status = keepTunedProperties(document, kept); !status)
+        if (const Status status = keepTunedProperties(bench.document(), kept, bench.registry().editFollowers); !status)
             showError(parent, Text::tr("Not Kept"), status.error());
     });
     dialog->openWith(list);

@@ -12,7 +12,7 @@ void showFieldsDialog(QWidget* parent, const QString& title, const ComponentType
                       const Fields& fields, const std::function<void(const Fields&)>& accepted);
 
 /// Lets the designer choose which of the changes made in play go into the level.
-void offerToKeep(QWidget* parent, Document& document, const std::vector<TunedProperty>& tuned);
+void offerToKeep(QWidget* parent, Workbench& bench, const std::vector<TunedProperty>& tuned);
 
 /// The same table, with a text property offered as a list of choices.
 ComponentType withChoices(ComponentType type, const QString& property, const QStringList& choices);

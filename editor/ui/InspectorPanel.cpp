@@ -43,7 +43,7 @@ QFrame* makeSection(const QString& iconName, const QString& title)
 
 } // namespace
 
-InspectorPanel::InspectorPanel(Workbench& bench) : m_bench(bench)
+InspectorPanel::InspectorPanel(Workbench& bench) : m_bench(bench), m_editor(bench.registry().editFollowers)
 {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

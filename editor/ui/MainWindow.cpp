@@ -150,7 +150,7 @@ void MainWindow::followPlay()
                 if (m_docks["live"].isVisible())
                     m_docks["outliner"].raise();
                 if (!tuned.empty())
-                    offerToKeep(this, m_level->bench->document(), tuned);
+                    offerToKeep(this, *m_level->bench, tuned);
             });
     connect(player, &PlayController::refused, this, [this](const Error& error) {
         m_docks.bringUp("problems");

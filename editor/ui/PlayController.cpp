@@ -2,6 +2,7 @@
 
 #include "editor/tools/Sketching.h"
 
+#include <QPointer>
 #include <QRandomGenerator>
 
 namespace skerry {
@@ -100,12 +101,30 @@ void PlayController::stop()
 
 void PlayController::sendTuning(const EntityIds& ids)
 {
+    Level changed;
+    std::vector<Command> commands;
     for (const EntityId& id : ids) {
-        for (const Command& command :
-             tuningCommands(*m_live, id, m_sent.value(id, m_bench.document().level().entities.value(id))))
-            m_game->send(command);
-        m_sent.insert(id, m_live->level().entities.value(id));
+        const Entity before = m_sent.value(id, m_bench.document().level().entities.value(id));
+        std::ranges::move(tuningCommands(*m_live, id, before), std::back_inserter(commands));
+        changed.entities.insert(id, m_live->level().entities.value(id));
     }
+    m_sent.insert(changed.entities);
+
+    // A property may now name an asset that the level has not needed yet.
+    const auto load = [changed, assets = m_bench.assets(),
+                       &registry = m_bench.registry()](Progress& progress) -> Status {
+        for (const AssetReference& asset : assetsUsedBy(changed, registry.runtime.components).keys()) {
+            if (!assets->find(asset))
+                SKERRY_CHECK(loadAsset(asset, *assets, registry, progress));
+        }
+        return {};
+    };
+    m_bench.jobs().submit(load, [this, commands, game = QPointer(m_game.get())](const Status& loaded) {
+        if (!loaded)
+            Q_EMIT refused(loaded.error());
+        for (const Command& command : game ? commands : std::vector<Command>())
+            game->send(command);
+    });
 }
 
 void PlayController::watchFrom(const std::optional<Camera>& camera)

@@ -110,7 +110,7 @@ Result<Project> Project::saveSettings(const Fields& settings) const
 
 Result<QString> Project::findLevel(const QString& name) const
 {
-    const QString wanted = name.isEmpty() ? startLevel() : name;
+    QString wanted = name.isEmpty() ? startLevel() : name;
     if (levelNames().contains(wanted))
         return wanted;
     const QString hint = suggestion(wanted, levelNames());

@@ -2,6 +2,7 @@
 
 #include <QByteArrayList>
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 

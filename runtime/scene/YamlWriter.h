@@ -2,6 +2,8 @@
 
 #include "runtime/scene/Yaml.h"
 
+#include <QStringList>
+
 namespace skerry {
 
 /// What a YAML map should say, in the editor's own layout.

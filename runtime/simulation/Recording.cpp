@@ -68,7 +68,7 @@ Result<Recording> readHeader(const QJsonObject& header, const QString& path)
     if (format > recordingFormat)
         return Error{Text::tr("This recording has format %1 and needs a newer Skerry.").arg(format), path, 1};
     bool hasSeed = false;
-    const Recording recording{header["level"].toString(), header["seed"].toString().toULongLong(&hasSeed)};
+    Recording recording{header["level"].toString(), header["seed"].toString().toULongLong(&hasSeed)};
     if (format != recordingFormat || !hasSeed)
         return Error{Text::tr("This is not a Skerry recording."), path, 1};
     return recording;

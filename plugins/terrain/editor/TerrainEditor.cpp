@@ -4,6 +4,7 @@
 #include "plugins/terrain/editor/HeightmapImporter.h"
 #include "plugins/terrain/editor/ImportDialog.h"
 #include "plugins/terrain/editor/PathTool.h"
+#include "plugins/terrain/editor/RowFollowing.h"
 #include "plugins/terrain/editor/SculptTool.h"
 #include "plugins/terrain/editor/TerrainActions.h"
 #include "plugins/terrain/editor/TerrainPanel.h"
@@ -73,6 +74,7 @@ void addTerrainEditor(EditorRegistry& registry)
     registry.actions.insert("generate_terrain", {Text::tr("Generate Terrain…"), askAndGenerateTerrain});
     registry.actions.insert("export_heightmap", {Text::tr("Export Heightmap…"), askAndExportHeightmap});
 
+    registry.editFollowers.insert(typeOf<Terrain>().name, followTerrainRows);
     registry.validators.insert("terrain", checkTerrainTiles);
     registry.fixes.insert(damagedTile, {Text::tr("Discard the Tile"), discardTile});
 }

@@ -99,7 +99,33 @@ void withTileNamed(const QString& name, Visit visit)
     });
 }
 
+template <typename T>
+Tiles withSamplesChanged(Tiles tiles, const std::function<void(T&)>& change)
+{
+    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+        withTileNamed(tile.key(), [&](auto member, glm::ivec2) {
+            typename Raster<T>::Tile samples;
+            const TileBytes bytes(reinterpret_cast<uint8_t*>(samples.data()), sizeof samples);
+            if (!std::is_same_v<decltype(member), Raster<T> Ground::*> || !unpackTile(tile.key(), *tile, bytes))
+                return;
+            std::ranges::for_each(samples, change);
+            *tile = packTile(bytes, Packing::Compressed);
+        });
+    }
+    return tiles;
+}
+
 } // namespace
+
+Tiles withPaintChanged(const Tiles& tiles, const std::function<void(Paint&)>& change)
+{
+    return withSamplesChanged(tiles, change);
+}
+
+Tiles withGrowthChanged(const Tiles& tiles, const std::function<void(Growth&)>& change)
+{
+    return withSamplesChanged(tiles, change);
+}
 
 Tiles encodeTiles(const Ground& now, const Ground& before, const Ground& pristine, const Area& places, Packing packing)
 {

@@ -23,4 +23,8 @@ Result<std::optional<glm::ivec2>> decodeTile(const QString& name, const QByteArr
 
 Status checkTile(const QString& name, const QByteArray& bytes);
 
+/// Every sample of one kind changed. Damaged tiles stay as they are.
+Tiles withPaintChanged(const Tiles& tiles, const std::function<void(Paint&)>& change);
+Tiles withGrowthChanged(const Tiles& tiles, const std::function<void(Growth&)>& change);
+
 } // namespace skerry

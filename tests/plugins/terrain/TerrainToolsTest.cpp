@@ -1,3 +1,4 @@
+#include "editor/document/SelectionEditing.h"
 #include "plugins/terrain/editor/Brushes.h"
 #include "plugins/terrain/editor/CoverTools.h"
 #include "plugins/terrain/editor/Generating.h"
@@ -59,6 +60,23 @@ class TerrainToolsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void paintAndPathsFollowTheirLayerWhenAnotherIsRemoved()
+    {
+        const TestProject project = terrainProject("{layers: [{name: A}, {name: B}, {name: C}], paths: [{layer: 3}]}");
+        TerrainRig rig(project);
+        rig.edit([](Ground& ground) {
+            auto tile = std::make_shared<Raster<Paint>::Tile>();
+            tile->fill({10, 20, 30});
+            ground.paint.setTile({0, 0}, tile);
+        });
+        const EntityId land("land");
+        Rows layers = std::get<Rows>(rig.document().level().entities[land].components["terrain"]["layers"]);
+        layers.erase(layers.begin() + 1);
+        must(SelectionEditor(testRegistry().editFollowers)
+                 .set(rig.document(), {land}, "terrain", "layers", layers, false));
+        QVERIFY(rig.scenery()->ground().paint.tile({0, 0})->front() == Paint({10, 30}));
+        QCOMPARE(rig.document().level().entities[land].get<Terrain>().paths.front().layer, 2);
+    }
     static void raisesAndLowersOnlyUnderTheBrush()
     {
         Field field;
