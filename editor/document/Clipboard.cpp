@@ -21,7 +21,7 @@ std::unique_ptr<QMimeData> copySelection(const Document& document)
     TilesByEntity tiles;
     for (const auto& [id, entity] : copy.asKeyValueRange()) {
         if (!entity.tiles.isEmpty())
-            tiles.insert(id.text(), entity.tiles);
+            tiles.insert(id.text(), entity.tiles.all());
     }
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
@@ -55,7 +55,7 @@ Status paste(Document& document, const QMimeData& data)
     QDataStream stream(data.data(tilesType));
     stream >> tiles;
     for (auto [id, entity] : entities.asKeyValueRange())
-        entity.tiles = tiles.value(id.text());
+        entity.tiles = TileSet(tiles.value(id.text()));
     return addCopies(document, entities, Text::tr("Paste"));
 }
 

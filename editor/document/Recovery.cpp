@@ -22,22 +22,18 @@ QDir recoveryFolder(const QString& levelPath)
            toHex(hashOf(QFileInfo(levelPath).canonicalFilePath()));
 }
 
-/// Those that differ from the saved ones; an empty one was removed.
-QCborMap changedTiles(const Tiles& saved, const Tiles& now)
+QCborMap toCbor(const Tiles& changes)
 {
-    QCborMap changed;
-    for (const QString& name : saved.keys() + now.keys()) {
-        if (saved.value(name) != now.value(name))
-            changed.insert(name, now.value(name));
-    }
-    return changed;
+    QCborMap map;
+    for (const auto& [name, bytes] : changes.asKeyValueRange())
+        map.insert(name, bytes);
+    return map;
 }
 
-Tiles withChanges(Tiles tiles, const QCborMap& changed)
+TileSet withChanges(TileSet tiles, const QCborMap& changes)
 {
-    for (const auto& [name, bytes] : changed)
-        tiles.insert(name.toString(), bytes.toByteArray());
-    tiles.removeIf([](Tiles::iterator tile) { return tile->isEmpty(); });
+    for (const auto& [name, bytes] : changes)
+        tiles.apply({{name.toString(), bytes.toByteArray()}});
     return tiles;
 }
 
@@ -112,7 +108,7 @@ std::function<Status()> Recovery::makeWriter() const
         }
         QCborMap tiles;
         for (const auto& [id, entity] : changed.entities.asKeyValueRange())
-            tiles.insert(id.text(), changedTiles(saved.entities.value(id).tiles, entity.tiles));
+            tiles.insert(id.text(), toCbor(entity.tiles.changesSince(saved.entities.value(id).tiles)));
         QCborMap prefabs;
         for (const auto& [source, entities] : changed.prefabs.asKeyValueRange())
             prefabs.insert(source.text(), LevelText::write({entities}, catalog));

@@ -119,12 +119,7 @@ void Transaction::setComponent(const EntityId& id, const QString& component, con
 void Transaction::setTiles(const EntityId& id, const Tiles& changed)
 {
     Entity entity = m_document.level().entities.value(id);
-    for (const auto& [name, bytes] : changed.asKeyValueRange()) {
-        if (bytes.isEmpty())
-            entity.tiles.remove(name);
-        else
-            entity.tiles.insert(name, bytes);
-    }
+    entity.tiles.apply(changed);
     apply({{id, entity}});
 }
 

@@ -8,7 +8,7 @@ namespace skerry {
 namespace {
 
 /// Raise this when the same input would bake to other tiles.
-constexpr int bakerVersion = 1;
+constexpr int bakerVersion = 2;
 
 glm::ivec2 tileAt(glm::vec3 point, float tileSize)
 {

@@ -87,7 +87,7 @@ private:
                                   m_climbCells))
             return false;
         rcFilterLowHangingWalkableObstacles(&m_log, m_climbCells, solid);
-        rcFilterLedgeSpans(&m_log, m_heightCells, std::max(m_climbCells, riseAcrossTwoCells()), solid);
+        // No ledge filter, which would be a third of the bake: erosion keeps paths back from ledges as from walls.
         rcFilterWalkableLowHeightSpans(&m_log, m_heightCells, solid);
         if (!rcBuildCompactHeightfield(&m_log, m_heightCells, m_climbCells, solid, *m_surface))
             return false;
@@ -96,13 +96,6 @@ private:
                 rcMarkBoxArea(&m_log, &volume.min.x, &volume.max.x, RC_NULL_AREA, *m_surface);
         }
         return rcErodeWalkableArea(&m_log, m_grid.radiusCells, *m_surface);
-    }
-
-    /// The ledge filter compares a cell's two opposite neighbours, and would otherwise cut walkable slopes.
-    int riseAcrossTwoCells() const
-    {
-        const float rise = 2 * m_grid.cellSize * std::tan(glm::radians(m_settings.agentSlope));
-        return static_cast<int>(std::ceil(rise / NavGrid::cellHeight)) + 1;
     }
 
     bool tracePolygons()

@@ -3,6 +3,7 @@
 #include "runtime/core/Geometry.h"
 #include "runtime/core/PropertyTable.h"
 #include "runtime/core/Text.h"
+#include "runtime/scene/TileSet.h"
 
 namespace skerry {
 
@@ -35,15 +36,11 @@ struct Placement {
 /// The component types that a level may use, by name.
 using ComponentCatalog = QMap<QString, const ComponentType*>;
 
-/// Painted data, such as sculpted ground: files that lie beside the level, by name. Their owner compresses them.
-/// A name is made of letters, digits, '_', '-' and '.'.
-using Tiles = QMap<QString, QByteArray>;
-
 /// Authored data. Copies are cheap, and share until one changes.
 struct Entity {
     Fields placement;
     QMap<QString, Fields> components{};
-    Tiles tiles{};
+    TileSet tiles{};
 
     /// The empty component name stands for the placement, here and wherever a property is addressed.
     Fields fieldsOf(const QString& component) const

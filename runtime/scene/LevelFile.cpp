@@ -122,7 +122,7 @@ Result<LevelFile> LevelFile::edited(const Level& level) const
             stored.entities.insert(id, entity);
     }
     for (Entity& entity : stored.entities)
-        entity.tiles.clear();
+        entity.tiles = {};
     stored.entities.removeIf([&](Entities::iterator entity) {
         return *entity == Entity() && !m_text.stored().entities.contains(entity.key()) &&
                instanceOf(level.entities, entity.key());

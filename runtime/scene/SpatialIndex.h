@@ -3,56 +3,35 @@
 #include "runtime/core/Geometry.h"
 #include "runtime/core/Name.h"
 
-#include <QMap>
+#include <QList>
 
 namespace skerry {
 
-/// Finds entities' items by region, at a cost that hardly grows with their number. Two levels of loose cells: an item
-/// goes by its centre, and a cell's bounds grow around what it holds. Copies share until one changes.
+/// Finds entities' items by region, at a cost that hardly grows with their number. A tree of loose cells: an item goes
+/// by its centre, and a cell's bounds grow around what it holds. Copies share until one changes.
 template <typename Item>
 class SpatialIndex {
 public:
     void insert(const EntityId& id, const Bounds& bounds, const Item& item)
     {
-        District& district = m_districts[keyOf(bounds, districtSize)];
-        Cell& cell = district.cells[keyOf(bounds, cellSize)];
-        district.bounds.add(bounds);
-        cell.bounds.add(bounds);
-        cell.entries.append({id, bounds, item});
+        Cell* cell = &m_root;
+        for (const float size : cellSizes) {
+            const Key key = keyOf(bounds, size);
+            const auto found = std::ranges::find(cell->children, key, &Cell::key);
+            cell = found == cell->children.end() ? &cell->children.emplace_back(Cell{key}) : &*found;
+            cell->bounds.add(bounds);
+        }
+        cell->entries.append({id, bounds, item});
     }
 
     /// `bounds` are those that it was inserted with.
-    void remove(const EntityId& id, const Bounds& bounds)
-    {
-        auto& cells = m_districts[keyOf(bounds, districtSize)].cells;
-        auto& entries = cells[keyOf(bounds, cellSize)].entries;
-        entries.removeIf([&](const Entry& entry) { return entry.id == id; });
-        if (entries.isEmpty())
-            cells.remove(keyOf(bounds, cellSize));
-        if (cells.isEmpty())
-            m_districts.remove(keyOf(bounds, districtSize));
-    }
+    void remove(const EntityId& id, const Bounds& bounds) { removeFrom(m_root, 0, id, bounds); }
 
     /// Calls `visit(id, item)` for each item whose bounds pass `test`, which must pass anything larger too.
-    void search(const auto& test, const auto& visit) const
-    {
-        for (const District& district : m_districts) {
-            if (!test(district.bounds))
-                continue;
-            for (const Cell& cell : district.cells) {
-                if (!test(cell.bounds))
-                    continue;
-                for (const Entry& entry : cell.entries) {
-                    if (test(entry.bounds))
-                        visit(entry.id, entry.item);
-                }
-            }
-        }
-    }
+    void search(const auto& test, const auto& visit) const { searchIn(m_root, test, visit); }
 
 private:
-    static constexpr float cellSize = 16;
-    static constexpr float districtSize = 128;
+    static constexpr std::array<float, 5> cellSizes{729, 243, 81, 27, 9};
     using Key = std::array<int, 3>;
 
     struct Entry {
@@ -62,13 +41,10 @@ private:
     };
 
     struct Cell {
-        Bounds bounds;
-        QList<Entry> entries;
-    };
-
-    struct District {
-        Bounds bounds;
-        QMap<Key, Cell> cells;
+        Key key{};
+        Bounds bounds{};
+        QList<Cell> children{};
+        QList<Entry> entries{};
     };
 
     /// What is much larger than a cell is kept apart, or it would make its neighbours a hit for every search.
@@ -78,7 +54,33 @@ private:
         return {place.x, place.z, glm::length(bounds.size()) > 2 * size ? 1 : 0};
     }
 
-    QMap<Key, District> m_districts;
+    static void removeFrom(Cell& cell, size_t depth, const EntityId& id, const Bounds& bounds)
+    {
+        if (depth == cellSizes.size()) {
+            cell.entries.removeIf([&](const Entry& entry) { return entry.id == id; });
+            return;
+        }
+        const auto child = std::ranges::find(cell.children, keyOf(bounds, cellSizes[depth]), &Cell::key);
+        if (child == cell.children.end())
+            return;
+        removeFrom(*child, depth + 1, id, bounds);
+        if (child->children.isEmpty() && child->entries.isEmpty())
+            cell.children.erase(child);
+    }
+
+    static void searchIn(const Cell& cell, const auto& test, const auto& visit)
+    {
+        for (const Cell& child : cell.children) {
+            if (test(child.bounds))
+                searchIn(child, test, visit);
+        }
+        for (const Entry& entry : cell.entries) {
+            if (test(entry.bounds))
+                visit(entry.id, entry.item);
+        }
+    }
+
+    Cell m_root;
 };
 
 } // namespace skerry

@@ -28,14 +28,14 @@ Status readTiles(const QString& levelPath, Level& level)
 {
     const QDir root = QFileInfo(levelPath).dir().filePath("../" + tileFolderName(levelPath));
     for (Entity& entity : level.entities)
-        entity.tiles.clear();
+        entity.tiles = {};
     for (const QFileInfo& folder : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const EntityId id(QUrl::fromPercentEncoding(folder.fileName().toUtf8()));
         if (!level.entities.contains(id))
             continue;
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({'*' + QString(tileSuffix)}, QDir::Files)) {
             SKERRY_TRY(bytes, readFile(file.filePath(), 64 * megabyte));
-            level.entities[id].tiles.insert(file.fileName().chopped(tileSuffix.size()), bytes);
+            level.entities[id].tiles.apply({{file.fileName().chopped(tileSuffix.size()), bytes}});
         }
     }
     return {};
@@ -47,16 +47,13 @@ FileChanges tileChanges(const QString& levelPath, const Level& before, const Lev
         return root + '/' + entityFolderName(id) + '/' + tile + tileSuffix;
     };
     FileChanges changes;
-    for (const auto& [id, entity] : before.entities.asKeyValueRange()) {
-        for (auto tile = entity.tiles.begin(); tile != entity.tiles.end(); ++tile) {
-            if (!after.entities.value(id).tiles.contains(tile.key()))
-                changes.insert(pathOf(id, tile.key()), std::nullopt);
-        }
-    }
-    for (const auto& [id, entity] : after.entities.asKeyValueRange()) {
-        for (const auto& [name, bytes] : entity.tiles.asKeyValueRange()) {
-            if (before.entities.value(id).tiles.value(name) != bytes)
-                changes.insert(pathOf(id, name), bytes);
+    for (const Level* level : {&before, &after}) {
+        for (const auto& [id, entity] : level->entities.asKeyValueRange()) {
+            if (entity.tiles.isEmpty())
+                continue;
+            const Tiles changed = after.entities.value(id).tiles.changesSince(before.entities.value(id).tiles);
+            for (const auto& [name, bytes] : changed.asKeyValueRange())
+                changes.insert(pathOf(id, name), bytes.isEmpty() ? std::nullopt : std::optional(bytes));
         }
     }
     return changes;

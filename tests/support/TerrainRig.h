@@ -17,7 +17,10 @@ public:
     Workbench& bench() { return *m_bench; }
     Document& document() { return m_bench->document(); }
     std::shared_ptr<const TerrainScenery> scenery() const { return currentTerrain(*m_bench).value().scenery; }
-    Tiles tiles() const { return m_bench->document().level().entities[currentTerrain(*m_bench).value().id].tiles; }
+    Tiles tiles() const
+    {
+        return m_bench->document().level().entities[currentTerrain(*m_bench).value().id].tiles.all();
+    }
     float heightAt(float x, float z) const { return scenery()->ground().under({x, 0, z}).y; }
     std::vector<Plant> plants() const;
 

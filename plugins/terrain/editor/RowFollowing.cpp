@@ -74,13 +74,14 @@ Entity followTerrainRows(const Entity& before, Entity after)
     const auto was = before.get<Terrain>();
     const auto now = after.get<Terrain>();
     if (const std::vector<int> places = newPlaces(was.layers, now.layers); !places.empty()) {
-        after.tiles = withPaintChanged(after.tiles, [&](Paint& paint) { paint = movedPaint(paint, places); });
+        after.tiles.apply(
+            withPaintChanged(after.tiles.all(), [&](Paint& paint) { paint = movedPaint(paint, places); }));
         followLayerNumbers(after, places);
     }
     if (const std::vector<int> places = newPlaces(was.plants, now.plants); !places.empty()) {
-        after.tiles = withGrowthChanged(after.tiles, [&](Growth& growth) {
+        after.tiles.apply(withGrowthChanged(after.tiles.all(), [&](Growth& growth) {
             growth = {movedKinds(growth.sown, places), movedKinds(growth.bare, places)};
-        });
+        }));
     }
     return after;
 }

@@ -33,7 +33,7 @@ private:
 
     Workbench& m_bench;
     LevelTerrain m_original;
-    Tiles m_originalTiles;
+    TileSet m_originalTiles;
     GroundedEntities m_grounded;
     Transaction m_transaction;
     Ground m_ground;

@@ -35,7 +35,8 @@ Problems checkTerrainTiles(const Level& level, const EditorRegistry& /*registry*
     for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
         if (!entity.has<Terrain>())
             continue;
-        for (const auto& [name, bytes] : entity.tiles.asKeyValueRange()) {
+        const Tiles tiles = entity.tiles.all();
+        for (const auto& [name, bytes] : tiles.asKeyValueRange()) {
             if (const Status status = checkTile(name, bytes); !status)
                 problems.push_back({Severity::Error, id, status.error(), damagedTile, name});
         }

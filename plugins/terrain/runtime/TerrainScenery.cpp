@@ -62,10 +62,11 @@ void TerrainScenery::update(const SceneryRequest& request, Terrain settings, con
     m_bounds = hasInverse ? Bounds{soil.min + plants.min, soil.max + plants.max}.transformed(m_toWorld) : Bounds();
 }
 
-TerrainScenery::Places TerrainScenery::readTiles(const Tiles& tiles)
+TerrainScenery::Places TerrainScenery::readTiles(const TileSet& tiles)
 {
     Places places;
-    const auto read = [&](const QString& name, const QByteArray& bytes) {
+    const Tiles changes = tiles.changesSince(std::exchange(m_tiles, tiles));
+    for (const auto& [name, bytes] : changes.asKeyValueRange()) {
         m_damage.remove(name);
         auto place = decodeTile(name, bytes, m_pristine, m_sculpted);
         if (!place) {
@@ -74,23 +75,7 @@ TerrainScenery::Places TerrainScenery::readTiles(const Tiles& tiles)
         }
         if (*place)
             places.push_back({**place, **place});
-    };
-
-    // Both are in order, and an edit leaves most names and bytes at the same addresses.
-    const Tiles before = std::exchange(m_tiles, tiles);
-    auto old = before.begin();
-    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
-        const auto isSame = [&] { return old.key().constData() == tile.key().constData() || old.key() == tile.key(); };
-        for (; old != before.end() && !isSame() && old.key() < tile.key(); ++old)
-            read(old.key(), {});
-        const bool wasThere = old != before.end() && isSame();
-        if (!wasThere || old->constData() != tile->constData())
-            read(tile.key(), *tile);
-        if (wasThere)
-            ++old;
     }
-    for (; old != before.end(); ++old)
-        read(old.key(), {});
     return places;
 }
 

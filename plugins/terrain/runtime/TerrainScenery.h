@@ -43,13 +43,13 @@ private:
     using Places = std::vector<Area>;
 
     void update(const SceneryRequest& request, Terrain settings, const TerrainScenery* previous);
-    Places readTiles(const Tiles& tiles);
+    Places readTiles(const TileSet& tiles);
     std::vector<Area> layPaths(const Places& tiles);
     Bounds localRegion(const Bounds& region) const;
 
     Terrain m_settings;
     std::shared_ptr<const Heightmap> m_heightmap;
-    Tiles m_tiles;
+    TileSet m_tiles;
     QMap<QString, Error> m_damage;
     glm::mat4 m_toWorld{1};
     glm::mat4 m_toLocal{1};

@@ -27,7 +27,7 @@ void edit(Document& document, const QString& id, const QString& name, const Tile
     Transaction transaction(document, "Edit");
     Entity entity = document.level().entities.value(EntityId(id));
     entity.placement.insert("name", name);
-    entity.tiles.insert(tiles);
+    entity.tiles.apply(tiles);
     must(transaction.replace({{EntityId(id), entity}}));
     transaction.commit();
 }
@@ -116,7 +116,7 @@ private Q_SLOTS:
         Recovery recovery(document);
         must(recovery.restore(Recovery::findAbandoned(project.levelPath()).value()));
         for (const QString id : {"first_crash", "second_crash"})
-            QCOMPARE(document.level().entities[EntityId(id)].tiles["0_0"], id.toUtf8());
+            QCOMPARE(document.level().entities[EntityId(id)].tiles.value("0_0"), id.toUtf8());
         QVERIFY(document.isModified());
         // What a running editor keeps is not on offer to another.
         QVERIFY(!Recovery::findAbandoned(project.levelPath()));
@@ -201,7 +201,7 @@ private Q_SLOTS:
         const Level merged = open(project).level();
         QCOMPARE(merged.entities.size(), ids.size() + 2);
         QCOMPARE(merged.displayName(ids[3]) + merged.displayName(ids[4]), "ChangedChanged");
-        QCOMPARE(merged.entities[EntityId("sun")].tiles.size(), 2);
+        QCOMPARE(merged.entities[EntityId("sun")].tiles.all().size(), 2);
     }
 
     static void theMergeDriverJoinsWhatFallsOnTheSameLines()

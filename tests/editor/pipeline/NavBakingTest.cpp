@@ -41,6 +41,14 @@ private Q_SLOTS:
         QVERIFY(!blocked.isComplete && blocked.points.back().x < 0);
     }
 
+    static void pathsKeepBackFromLedges()
+    {
+        const PathFinder finder(TestProject(box("deck", {}, {10.1F, 3, 10.1F})).playable().navMesh, 64);
+        const glm::vec3 nearest = finder.nearestPoint({5.5F, 3, 0}, {2, 1, 2}).value();
+        QVERIFY(nearest.x < 4.85F && nearest.x > 4.3F);
+        QVERIFY(!finder.findPath({0, 3, 0}, {8, 0, 0}).isComplete);
+    }
+
     static void pathsClimbWhatCharactersCan()
     {
         const auto climbs = [](float degrees) {

@@ -62,7 +62,7 @@ class TerrainToolsTest : public QObject {
 private Q_SLOTS:
     static void paintAndPathsFollowTheirLayerWhenAnotherIsRemoved()
     {
-        const TestProject project = terrainProject("{layers: [{name: A}, {name: B}, {name: C}], paths: [{layer: 3}]}");
+        const TestProject project = terrainProject("layers: [{name: A}, {name: B}, {name: C}], paths: [{layer: 3}]");
         TerrainRig rig(project);
         rig.edit([](Ground& ground) {
             auto tile = std::make_shared<Raster<Paint>::Tile>();
