@@ -14,7 +14,7 @@ float nearness(ivec2 pixel)
 
 bool isHighlighted(ivec2 pixel)
 {
-    return texelFetch(sceneColor, pixel, 0).a < markPlain / 2.0;
+    return texelFetch(sceneColor, clamp(pixel, ivec2(0), textureSize(sceneColor, 0) - 1), 0).a < markPlain / 2.0;
 }
 
 void main()
@@ -34,8 +34,8 @@ void main()
     vec3 color = mix(scene.rgb, scene.rgb * 0.2 + vec3(0.03, 0.02, 0.07), outline);
 
     if (hasHighlight) {
-        bool isNear = isHighlighted(pixel + across) || isHighlighted(pixel - across) || isHighlighted(pixel + down)
-            || isHighlighted(pixel - down);
+        bool isNear = isHighlighted(pixel + 2 * across) || isHighlighted(pixel - 2 * across)
+            || isHighlighted(pixel + 2 * down) || isHighlighted(pixel - 2 * down);
         if (isNear && !isHighlighted(pixel))
             color = vec3(1.0, 0.62, 0.1);
     }
