@@ -160,6 +160,19 @@ Status checkPlainText(const QByteArray& bytes, const QString& file)
     return {};
 }
 
+/// Names the faults that cannot be seen in a text editor.
+QString adviceFor(const QByteArray& bytes, int line)
+{
+    if (!bytes.contains('\n') && bytes.contains('\r'))
+        return Text::tr("Its lines end in CR alone; save it with LF or CRLF.");
+    const QByteArray near = bytes.split('\n').mid(std::max(0, line - 2), 2).join('\n');
+    if (near.contains('\t'))
+        return Text::tr("There is a tab here or just above; indent with spaces.");
+    if (near.contains("\xC2\xA0"))
+        return Text::tr("There is a non-breaking space here or just above; type a plain one.");
+    return Text::tr("Check the indentation, brackets and quotes here and just above.");
+}
+
 } // namespace
 
 const YamlNode* YamlNode::find(const QString& childKey) const
@@ -201,10 +214,10 @@ Result<YamlNode> parseYaml(const QByteArray& bytes, const QString& file)
     } catch (const YAML::RepresentationException& refusal) {
         return Error{QString::fromStdString(refusal.msg), file, refusal.mark.line + 1};
     } catch (const YAML::Exception& fault) {
+        const int line = std::clamp(fault.mark.line + 1, 1, lastLine);
         return Error{
-            Text::tr("This is not valid YAML: %1. Check the indentation, brackets and quotes here and just above.")
-                .arg(QString::fromStdString(fault.msg)),
-            file, std::clamp(fault.mark.line + 1, 1, lastLine)};
+            Text::tr("This is not valid YAML: %1. %2").arg(QString::fromStdString(fault.msg), adviceFor(bytes, line)),
+            file, line};
     }
     if (!builder.root || builder.root->kind == YamlNode::Kind::Null)
         return Error{Text::tr("The file is empty. It should start with 'format: 1'."), file, 1};

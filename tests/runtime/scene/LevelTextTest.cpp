@@ -158,6 +158,8 @@ private Q_SLOTS:
         row("duplicate", "  a: {}\n  a: {}\n", "x.yaml:4: 'a' is already used on line 3");
         row("conflict", "<<<<<<< HEAD\n  a: {}\n", "x.yaml:3: A git conflict");
         row("bracket", "  a: {position: [1, 2, 3}\n", "x.yaml:3: This is not valid YAML");
+        row("tab", "  a:\n\tname: x\n", "indent with spaces");
+        row("non-breaking space", "  a:\xC2\xA0{}\n  b: {}\n", "non-breaking space");
         row("open quote", "  a:\n    name: \"oops\n  b: {}\n", "This is not valid YAML");
         row("latin-1", "  a: {name: caf\xE9 x}\n", "x.yaml:3: This is not UTF-8");
         row("second document", "---\nmore: 1\n", "x.yaml:3: A second YAML document");
