@@ -2,6 +2,7 @@
 
 #include "runtime/scene/FieldsYaml.h"
 #include "runtime/scene/Project.h"
+#include "runtime/scene/ProjectSettings.h"
 
 namespace skerry {
 

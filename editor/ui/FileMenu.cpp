@@ -5,6 +5,7 @@
 #include "editor/ui/MainWindow.h"
 #include "editor/ui/Menus.h"
 #include "editor/ui/WelcomePage.h"
+#include "runtime/scene/ProjectSettings.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

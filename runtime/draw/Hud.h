@@ -3,9 +3,12 @@
 #include <QRect>
 #include <QString>
 
+#include <memory>
 #include <vector>
 
 namespace skerry {
+
+struct Texture;
 
 /// 0xAARRGGBB, sRGB.
 using HudColor = uint32_t;
@@ -16,16 +19,46 @@ inline constexpr HudColor paper = 0xfffff8e8;
 inline constexpr HudColor panel = 0xc81d1b2e;
 inline constexpr HudColor gold = 0xffffc93c;
 inline constexpr HudColor red = 0xffef4b5a;
+inline constexpr HudColor green = 0xff6fdc8c;
+inline constexpr HudColor blue = 0xff5cb8ff;
+inline constexpr HudColor violet = 0xffb45cff;
+inline constexpr HudColor muted = 0xffa9a5c2;
 inline constexpr HudColor faint = 0x46fff8e8;
+
+/// The colour with its alpha multiplied by `opacity`.
+constexpr HudColor faded(HudColor color, float opacity)
+{
+    return (color & 0xffffffU) | static_cast<HudColor>(static_cast<float>(color >> 24U) * opacity) << 24U;
+}
 } // namespace hud
 
-enum class HudShape : uint8_t { Box, Label, Heart, Key, Outline, Picture };
+enum class HudShape : uint8_t {
+    Box,
+    Rim,       ///< The edge of a box.
+    Gloss,     ///< A box that is lighter at the top.
+    Fade,      ///< From the colour, at the side that `align` names, to nothing.
+    Label,     ///< One line, as tall as fits.
+    Paragraph, ///< Wrapped lines, made smaller if they do not fit.
+    Tag,       ///< A line on a dark panel that hugs it, after a key cap if there is a `badge`.
+    Icon,      ///< One of the built-in pictograms, named by `text`.
+    Image,     ///< Covers the area.
+    Outline,
+    Picture ///< The file that `text` names.
+};
+
+enum class HudAlign : uint8_t { Center, Left, Right };
 
 struct HudItem {
     HudShape shape = HudShape::Box;
     QRectF area;
     HudColor color = hud::paper;
-    QString text{}; ///< A label's words, centred and as tall as fits; or a picture's file.
+    QString text{};
+    HudAlign align = HudAlign::Center;
+    qreal corner = 14;     ///< A box's radius at most.
+    qreal lineHeight = 24; ///< Of a paragraph.
+    qreal turn = 0;        ///< Degrees clockwise, of an icon.
+    QString badge{};
+    std::shared_ptr<const Texture> image{};
 
     bool operator==(const HudItem&) const = default;
 };
@@ -35,11 +68,29 @@ struct Hud {
     static constexpr qreal height = 720;
     qreal width = 1280;
     std::vector<HudItem> items{};
+    QByteArray font{}; ///< The content of a font file; empty for the default.
 
-    void add(HudShape shape, const QRectF& area, HudColor color) { items.push_back({shape, area, color}); }
-    void addLabel(const QString& text, const QRectF& area, HudColor color = hud::paper)
+    HudItem& add(HudShape shape, const QRectF& area, HudColor color)
     {
-        items.push_back({HudShape::Label, area, color, text});
+        return items.emplace_back(HudItem{shape, area, color});
+    }
+
+    void addLabel(const QString& text, const QRectF& area, HudColor color = hud::paper,
+                  HudAlign align = HudAlign::Center)
+    {
+        items.push_back({HudShape::Label, area, color, text, align});
+    }
+
+    /// A prompt, such as "Open" after the cap "E".
+    void addTag(const QString& badge, const QString& text, const QRectF& area, HudAlign align = HudAlign::Center)
+    {
+        items.push_back({.shape = HudShape::Tag, .area = area, .text = text, .align = align, .badge = badge});
+    }
+
+    /// runtime/render/HudIcons.cpp has the names.
+    HudItem& addIcon(const QString& name, const QRectF& area, HudColor color)
+    {
+        return items.emplace_back(HudItem{HudShape::Icon, area, color, name});
     }
 
     /// A gauge, filled to `fraction`.

@@ -1,122 +1,69 @@
 #include "runtime/render/HudPainter.h"
 
-#include <QIcon>
+#include "runtime/render/HudShapes.h"
+
 #include <QPainter>
-#include <QPainterPath>
 
 #include <algorithm>
 
 namespace skerry {
 
-namespace {
-
-constexpr qreal strokeWidth = 2;
-
-/// Icons are drawn in a unit square.
-QPainterPath heartIcon()
+HudPainter::Sprite HudPainter::spriteOf(const HudItem& item, const std::vector<Sprite>& fresh) const
 {
-    QPainterPath path({0.5, 0.95});
-    path.cubicTo({-0.35, 0.4}, {0.2, -0.2}, {0.5, 0.26});
-    path.cubicTo({0.8, -0.2}, {1.35, 0.4}, {0.5, 0.95});
-    return path;
-}
-
-QPainterPath keyIcon()
-{
-    QPainterPath bow;
-    bow.addEllipse({0.5, 0.27}, 0.26, 0.26);
-    QPainterPath shaft;
-    shaft.addPolygon(QList<QPointF>{{0.41, 0.45},
-                                    {0.59, 0.45},
-                                    {0.59, 0.64},
-                                    {0.78, 0.64},
-                                    {0.78, 0.76},
-                                    {0.59, 0.76},
-                                    {0.59, 0.85},
-                                    {0.82, 0.85},
-                                    {0.82, 1},
-                                    {0.41, 1}});
-    QPainterPath hole;
-    hole.addEllipse({0.5, 0.27}, 0.1, 0.1);
-    // Path operations flatten curves to a tolerance meant for pixels, so they are done large.
-    const QTransform large = QTransform::fromScale(200, 200);
-    return large.inverted().map(large.map(bow).united(large.map(shaft)).subtracted(large.map(hole)));
-}
-
-QPainterPath labelOutline(const HudItem& item)
-{
-    QFont font("DejaVu Sans");
-    font.setBold(true);
-    font.setPixelSize(64);
-    const QFontMetricsF metrics(font);
-    const QSizeF natural(std::max(1.0, metrics.horizontalAdvance(item.text)), metrics.height());
-    QPainterPath path;
-    path.addText(-natural.width() / 2, metrics.ascent() - natural.height() / 2, font, item.text);
-    const qreal scale = std::min(item.area.height() / natural.height(), item.area.width() / natural.width());
-    return QTransform::fromTranslate(item.area.center().x(), item.area.center().y()).scale(scale, scale).map(path);
-}
-
-void paint(QPainter& painter, const HudItem& item)
-{
-    const QColor color = QColor::fromRgba(item.color);
-    if (item.shape == HudShape::Picture) {
-        static QHash<QString, QIcon> pictures;
-        if (!pictures.contains(item.text))
-            pictures.insert(item.text, QIcon(item.text));
-        const QRect pixels = painter.transform().mapRect(item.area).toRect();
-        const QPixmap picture = pictures[item.text].pixmap(pixels.size(), 1);
-        painter.drawPixmap(painter.transform().inverted().mapRect(QRectF(pixels)), picture, picture.rect());
-        return;
+    HudItem look = item;
+    look.area.moveTo(0, 0);
+    for (const auto* sprites : {&m_sprites, &fresh}) {
+        if (const auto same = std::ranges::find(*sprites, look, &Sprite::look); same != sprites->end())
+            return *same;
     }
-    QPainterPath path;
-    if (item.shape == HudShape::Outline) {
-        path.addRect(item.area);
-        painter.strokePath(path, QPen(QColor::fromRgb(item.color), 1));
-    } else if (item.shape == HudShape::Box) {
-        const qreal radius = std::min(14.0, item.area.height() / 2);
-        path.addRoundedRect(item.area, radius, radius);
-    } else {
-        static const QPainterPath heart = heartIcon();
-        static const QPainterPath key = keyIcon();
-        const auto fitted =
-            QTransform::fromTranslate(item.area.x(), item.area.y()).scale(item.area.width(), item.area.height());
-        path = item.shape == HudShape::Label ? labelOutline(item)
-                                             : fitted.map(item.shape == HudShape::Heart ? heart : key);
-        if (item.color != hud::ink)
-            painter.strokePath(
-                path, QPen(QColor::fromRgba(hud::ink), 2 * strokeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    }
-    painter.fillPath(path, color);
-}
-
-} // namespace
-
-QRect HudPainter::pixelsOf(const HudItem& item) const
-{
     const qreal scale = m_image.height() / Hud::height;
-    const QRectF area = item.area + QMarginsF(1, 1, 1, 1) * (strokeWidth + 2);
-    return QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect() & m_image.rect();
+    const QRectF area = paintedArea(look, m_font) + QMarginsF(1, 1, 1, 1) * hudShapeMargin;
+    const QRect largest(-m_image.width(), -m_image.height(), 3 * m_image.width(), 3 * m_image.height());
+    const QRect pixels = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect() & largest;
+    QImage image(pixels.size(), m_image.format());
+    if (!image.isNull()) {
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.translate(-pixels.topLeft());
+        painter.scale(scale, scale);
+        paintHudItem(painter, look, m_font);
+    }
+    return {look, image, pixels.topLeft()};
 }
 
 QRegion HudPainter::update(const Hud& hud, QSize size)
 {
-    if (m_image.size() != size) {
+    if (m_image.size() != size || m_fontFile.constData() != hud.font.constData()) {
+        *this = {};
         m_image = QImage(size, QImage::Format_RGBA8888_Premultiplied);
-        m_hud = {};
+        m_fontFile = hud.font;
+        m_font = hudFont(hud.font);
+    }
+    if (hud.items == m_items)
+        return {};
+
+    std::vector<Sprite> sprites;
+    m_covered = {};
+    for (const HudItem& item : hud.items) {
+        Sprite& sprite = sprites.emplace_back(spriteOf(item, sprites));
+        const QPoint corner = (item.area.topLeft() * (size.height() / Hud::height)).toPoint();
+        sprite.pixels = {corner + sprite.offset, sprite.image.size()};
+        m_covered += sprite.pixels & m_image.rect();
     }
     QRegion changed;
-    m_covered = {};
-    const auto addMissing = [&](const Hud& from, const Hud& in) {
-        for (const HudItem& item : from.items) {
-            if (std::ranges::find(in.items, item) == in.items.end())
-                changed += pixelsOf(item);
+    const auto addMissing = [&](const std::vector<Sprite>& from, const std::vector<Sprite>& in) {
+        for (const Sprite& sprite : from) {
+            if (std::ranges::none_of(in, [&](const Sprite& other) {
+                    return other.pixels == sprite.pixels && other.image.cacheKey() == sprite.image.cacheKey();
+                }))
+                changed += sprite.pixels;
         }
     };
-    addMissing(hud, m_hud);
-    addMissing(m_hud, hud);
-    for (const HudItem& item : hud.items)
-        m_covered += pixelsOf(item);
-    m_hud = hud;
+    addMissing(sprites, m_sprites);
+    addMissing(m_sprites, sprites);
+    m_items = hud.items;
+    m_sprites = std::move(sprites);
     changed &= m_covered;
     if (changed.isEmpty())
         return changed;
@@ -124,13 +71,11 @@ QRegion HudPainter::update(const Hud& hud, QSize size)
     QPainter painter(&m_image);
     painter.setClipRegion(changed);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.fillRect(m_image.rect(), Qt::transparent);
+    painter.fillRect(changed.boundingRect(), Qt::transparent);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(size.height() / Hud::height, size.height() / Hud::height);
-    for (const HudItem& item : hud.items) {
-        if (changed.intersects(pixelsOf(item)))
-            paint(painter, item);
+    for (const Sprite& sprite : m_sprites) {
+        if (changed.intersects(sprite.pixels))
+            painter.drawImage(sprite.pixels.topLeft(), sprite.image);
     }
     return changed;
 }

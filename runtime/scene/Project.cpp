@@ -2,6 +2,7 @@
 
 #include "runtime/core/Files.h"
 #include "runtime/scene/FieldsYaml.h"
+#include "runtime/scene/ProjectSettings.h"
 
 namespace skerry {
 

@@ -9,19 +9,6 @@
 
 namespace skerry {
 
-struct ProjectSettings {
-    QString name;
-    QString startLevel = "main";
-
-    static PropertyTable<ProjectSettings> table()
-    {
-        using Self = ProjectSettings;
-        return PropertyTable<Self>("project", Text::tr("The keys of project.yaml."))
-            .text("name", &Self::name, Text::tr("The game's title; the folder's name stands in for it."))
-            .text("start_level", &Self::startLevel, Text::tr("The level that the game starts in."));
-    }
-};
-
 /// A project's settings, and where its files are.
 class Project {
 public:

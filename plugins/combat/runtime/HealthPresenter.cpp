@@ -9,7 +9,7 @@ void drawPlayerHealth(Hud& hud, float health, float fraction)
     const QRectF bar(66, 28, 250, 30);
     hud.addBar(bar, fraction, hud::red);
     hud.addLabel(QString::number(std::ceil(health)), bar.adjusted(0, 4, 0, -4));
-    hud.add(HudShape::Heart, {20, 21, 44, 44}, hud::red);
+    hud.addIcon("heart", {20, 21, 44, 44}, hud::red);
 }
 
 void drawBossHealth(Hud& hud, float fraction)

@@ -12,10 +12,10 @@ void drawKeys(Hud& hud, int held, int wanted)
     const auto iconArea = [](int slot) { return QRectF(22 + 42 * slot, 76, 40, 40); };
     if (const int icons = std::max(held, wanted); icons <= mostIcons) {
         for (int slot = 0; slot < icons; ++slot)
-            hud.add(HudShape::Key, iconArea(slot), slot < held ? hud::gold : 0xff55536b);
+            hud.addIcon("key", iconArea(slot), slot < held ? hud::gold : 0xff55536b);
         return;
     }
-    hud.add(HudShape::Key, iconArea(0), hud::gold);
+    hud.addIcon("key", iconArea(0), hud::gold);
     hud.addLabel(wanted > 0 ? QString("%1 / %2").arg(held).arg(wanted) : QString::number(held), {66, 82, 100, 28});
 }
 

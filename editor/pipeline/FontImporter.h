@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/pipeline/Importer.h"
+
+namespace skerry {
+
+Importer fontImporter();
+
+} // namespace skerry
