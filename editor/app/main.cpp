@@ -10,11 +10,11 @@ using namespace skerry;
 
 namespace {
 
-QString overview()
+QString overview(const EditorRegistry& registry)
 {
     QString text = Text::tr("Skerry %1. With no command, opens the editor. Each command takes --help.\n\nCommands:")
                        .arg(skerryVersion());
-    for (const CliCommand& command : allCommands())
+    for (const CliCommand& command : allCommands(registry))
         text += "\n  " + command.name.leftJustified(12) + command.summary;
     return text;
 }
@@ -47,13 +47,13 @@ int main(int argc, char** argv)
     const EditorRegistry registry = builtinEditor();
     const QStringList arguments = argumentsOf(argc, argv);
     QStringList names;
-    for (const CliCommand& command : allCommands()) {
+    for (const CliCommand& command : allCommands(registry)) {
         if (command.name == arguments.value(1))
             return static_cast<int>(runCommand(command, argc, argv, registry));
         names.append(command.name);
     }
 
-    CommandLine line("skerry [PROJECT] | skerry COMMAND ...", overview(), {levelOption()});
+    CommandLine line("skerry [PROJECT] | skerry COMMAND ...", overview(registry), {levelOption()});
     if (const auto status = line.parse(arguments, 0, std::numeric_limits<int>::max()))
         return static_cast<int>(*status);
     if (const QStringList words = line.positional(); words.size() > 1)

@@ -6,10 +6,13 @@
 
 namespace skerry {
 
-std::vector<CliCommand> allCommands()
+std::vector<CliCommand> allCommands(const EditorRegistry& registry)
 {
-    return {newCommand(),        importCommand(), formatCommand(), bakeCommand(),  probeCommand(),
-            screenshotCommand(), replayCommand(), exportCommand(), mergeCommand(), referenceCommand()};
+    std::vector<CliCommand> commands{newCommand(),   importCommand(),     formatCommand(), bakeCommand(),
+                                     probeCommand(), screenshotCommand(), replayCommand(), exportCommand(),
+                                     mergeCommand(), referenceCommand()};
+    commands.insert(commands.end(), registry.commands.begin(), registry.commands.end());
+    return commands;
 }
 
 ExitStatus runCommand(const CliCommand& command, int& argc, char** argv, const EditorRegistry& registry)

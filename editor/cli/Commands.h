@@ -1,21 +1,8 @@
 #pragma once
 
 #include "editor/pipeline/Preparing.h"
-#include "runtime/core/CommandLine.h"
 
 namespace skerry {
-
-/// One subcommand of `skerry`.
-struct CliCommand {
-    QString name;
-    QString arguments; ///< For the usage line.
-    QString summary;
-    int fewestArguments = 1;
-    int mostArguments = 1;
-    QList<QCommandLineOption> options{};
-    std::function<Result<Answer>(const CommandLine&, const EditorRegistry&)> run{};
-    bool needsDisplay = false;
-};
 
 CliCommand newCommand();
 CliCommand importCommand();
@@ -28,7 +15,8 @@ CliCommand exportCommand();
 CliCommand mergeCommand();
 CliCommand referenceCommand();
 
-std::vector<CliCommand> allCommands();
+/// Those above, and then the plugins'.
+std::vector<CliCommand> allCommands(const EditorRegistry& registry);
 
 /// Makes the application object that the command needs, and runs it. `argv[1]` is the command's name.
 ExitStatus runCommand(const CliCommand& command, int& argc, char** argv, const EditorRegistry& registry);

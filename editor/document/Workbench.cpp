@@ -143,6 +143,13 @@ void Workbench::prepare(Reload reload, Rebake rebake)
     });
 }
 
+void Workbench::showDock(const QString& name, const QString& subject)
+{
+    Q_EMIT dockRequested(name);
+    if (!subject.isEmpty())
+        Q_EMIT dockSubjectChosen(name, subject);
+}
+
 void Workbench::hurry()
 {
     if (m_step->isCancelled())

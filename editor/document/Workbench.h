@@ -55,7 +55,14 @@ public:
     /// Only while prepared.
     Result<PlayableLevel> playable() const;
 
+    /// Brings up any dock of the main window. A subject, such as an asset's path, is for its panel to turn to.
+    void showDock(const QString& name, const QString& subject = {});
+
 Q_SIGNALS:
+    void dockRequested(const QString& name);
+
+    /// After dockRequested(), by when the panel exists.
+    void dockSubjectChosen(const QString& name, const QString& subject);
     void sceneryChanged();
 
     /// Before sceneryChanged(): which entities' scenery it is about.

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "editor/pipeline/CliCommand.h"
 #include "editor/pipeline/Guides.h"
 #include "editor/pipeline/Importer.h"
 #include "runtime/simulation/RuntimeRegistry.h"
+
+#include <QSize>
 
 class QWidget;
 
 namespace skerry {
 
 class Overlay;
+class PlayController;
 class Tool;
 class Workbench;
 
@@ -34,6 +38,17 @@ struct OverlayEntry {
 struct ActionEntry {
     QString label;
     std::function<void(Workbench&, QWidget* window)> run;
+};
+
+/// A dock, which stays closed until the View menu or Workbench::showDock() brings it up.
+struct DockEntry {
+    QString title;
+    Qt::DockWidgetArea area = Qt::BottomDockWidgetArea; ///< It is a tab of the docks there. With none, it floats.
+
+    /// Called when the dock first shows for a level. The panel is deleted before the level, and stays enabled in play.
+    std::function<QWidget*(Workbench&, PlayController&)> make;
+
+    QSize size{}; ///< Its area grows to this when it is opened.
 };
 
 /// What the Problems dock offers for problems with one code.
@@ -70,6 +85,10 @@ struct EditorRegistry {
     QMap<QString, OverlayEntry> overlays;
     QMap<QString, ActionEntry> actions;
     QMap<QString, FixEntry> fixes;
+    QMap<QString, DockEntry> docks;
+
+    /// Subcommands of `skerry`.
+    QMap<QString, CliCommand> commands;
 
     /// By the kind of asset: takes over the editor's import of such a file, to ask the designer about it first.
     QMap<QString, std::function<void(const QString& file, Workbench&, QWidget* window)>> importDialogs;
@@ -81,6 +100,7 @@ struct EditorRegistry {
     QMap<QString, std::function<int(const Entity&)>> keySupplies;
 
     void addToPalette(const QString& group, const QString& label, Entity entity);
+    void addCommand(const CliCommand& command) { commands.insert(command.name, command); }
 
     /// The kind of asset that a file is, by its suffix. Of kinds that share one, the first by name.
     Result<QString> kindOf(const QString& path) const;

@@ -18,15 +18,18 @@ QVariantMap storedLayouts()
 
 } // namespace
 
-Docks::Docks(QMainWindow& window) : m_window(window)
+Docks::Docks(QMainWindow& window, const QMap<QString, DockEntry>& pluginDocks)
+    : m_window(window), m_pluginDocks(pluginDocks)
 {
     window.setDockOptions(QMainWindow::AnimatedDocks | QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    const QMap<QString, QString> titles{
+    QMap<QString, QString> titles{
         {"outliner", Text::tr("Outliner")},   {"live", Text::tr("Live")},         {"palette", Text::tr("Palette")},
         {"inspector", Text::tr("Inspector")}, {"tool", Text::tr("Tool")},         {"history", Text::tr("History")},
         {"assets", Text::tr("Assets")},       {"problems", Text::tr("Problems")}, {"log", Text::tr("Log")}};
+    for (const auto& [name, entry] : pluginDocks.asKeyValueRange())
+        titles.insert(name, entry.title);
     for (const auto& [name, title] : titles.asKeyValueRange()) {
         QDockWidget* dock = m_docks[name] = new QDockWidget(title, &window);
         dock->setObjectName(name);
@@ -42,8 +45,32 @@ void Docks::fill(const QString& name, QWidget* panel) const
 
 void Docks::bringUp(const QString& name) const
 {
-    m_docks[name]->show();
-    m_docks[name]->raise();
+    QDockWidget* dock = m_docks.value(name);
+    if (!dock)
+        return;
+    const bool wasClosed = dock->isHidden();
+    dock->show();
+    dock->raise();
+    const QSize wanted = m_pluginDocks.value(name).size;
+    if (!wasClosed || wanted.isEmpty() || dock->isFloating())
+        return;
+    const bool isAtSide = m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    const QSize size = wanted.boundedTo(m_window.size() / 2).expandedTo(dock->size());
+    m_window.resizeDocks({dock}, {isAtSide ? size.width() : size.height()}, isAtSide ? Qt::Horizontal : Qt::Vertical);
+}
+
+void Docks::resetPluginDock(const QString& name, const QString& neighbour)
+{
+    QDockWidget* dock = m_docks[name];
+    const DockEntry entry = m_pluginDocks[name];
+    const bool floats = entry.area == Qt::NoDockWidgetArea;
+    dock->hide();
+    dock->setFloating(false);
+    m_window.addDockWidget(floats ? Qt::BottomDockWidgetArea : entry.area, dock);
+    if (!neighbour.isEmpty())
+        m_window.tabifyDockWidget(m_docks[neighbour], dock);
+    dock->setFloating(floats);
+    dock->resize(floats ? entry.size : QSize(0, 0));
 }
 
 void Docks::resetLayout()
@@ -62,6 +89,10 @@ void Docks::resetLayout()
                 m_window.tabifyDockWidget(m_docks[names.first()], m_docks[name]);
         }
         m_docks[names.first()]->raise();
+    }
+    for (const auto& [name, entry] : m_pluginDocks.asKeyValueRange()) {
+        const auto stack = std::ranges::find(stacks, entry.area, &decltype(stacks)::value_type::first);
+        resetPluginDock(name, stack == stacks.end() ? QString() : stack->second.first());
     }
     m_window.resizeDocks({m_docks["outliner"], m_docks["inspector"]}, {252, 330}, Qt::Horizontal);
     m_window.resizeDocks({m_docks["outliner"], m_docks["palette"], m_docks["assets"]}, {480, 340, 210}, Qt::Vertical);

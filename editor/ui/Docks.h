@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/pipeline/EditorRegistry.h"
+
 #include <QDockWidget>
 #include <QMap>
 
@@ -10,7 +12,7 @@ namespace skerry {
 /// The main window's docks, by name, and their layouts. The last one is remembered from one launch to the next.
 class Docks {
 public:
-    explicit Docks(QMainWindow& window);
+    Docks(QMainWindow& window, const QMap<QString, DockEntry>& pluginDocks);
 
     QDockWidget& operator[](const QString& name) const { return *m_docks.value(name); }
     QList<QDockWidget*> all() const { return m_docks.values(); }
@@ -29,7 +31,10 @@ public:
     static void deleteLayout(const QString& name);
 
 private:
+    void resetPluginDock(const QString& name, const QString& neighbour);
+
     QMainWindow& m_window;
+    const QMap<QString, DockEntry>& m_pluginDocks;
     QMap<QString, QDockWidget*> m_docks;
 };
 

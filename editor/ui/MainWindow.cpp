@@ -19,8 +19,8 @@
 namespace skerry {
 
 MainWindow::MainWindow(const EditorRegistry& registry, const GraphicsDriver& driver)
-    : m_registry(registry), m_docks(*this), m_renderWindow(new RenderWindow(driver)), m_pages(new QStackedWidget),
-      m_log(new LogPanel), m_hint(new QLabel)
+    : m_registry(registry), m_docks(*this, registry.docks), m_renderWindow(new RenderWindow(driver)),
+      m_pages(new QStackedWidget), m_log(new LogPanel), m_hint(new QLabel)
 {
     if (const auto snapping = parseFields(QSettings().value("snapping").toString().toUtf8(), typeOf<Snapping>()))
         m_toolSettings.snappingFields = *snapping;

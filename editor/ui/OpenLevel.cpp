@@ -38,6 +38,7 @@ OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, S
     m_widgets = panels.values() << new JobBar(bench->jobs(), &window);
     window.statusBar()->addPermanentWidget(m_widgets.last());
     setTool({});
+    offerPluginDocks();
 
     QObject::connect(&player, &PlayController::stateChanged, inspector, [this, inspector, editingPanels] {
         const bool isEditing = player.state() == PlayController::State::Editing;
@@ -53,7 +54,37 @@ OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, S
 OpenLevel::~OpenLevel()
 {
     delete m_toolPanel;
+    qDeleteAll(m_pluginPanels);
     qDeleteAll(m_widgets);
+}
+
+void OpenLevel::offerPluginDocks()
+{
+    for (const QString& name : bench->registry().docks.keys()) {
+        const QDockWidget& dock = m_window.docks()[name];
+        if (!dock.isHidden())
+            fillPluginDock(name);
+        QObject::connect(&dock, &QDockWidget::visibilityChanged, &player, [this, name](bool isVisible) {
+            if (isVisible)
+                fillPluginDock(name);
+        });
+    }
+    QObject::connect(bench.get(), &Workbench::dockRequested, &player, [this](const QString& name) {
+        fillPluginDock(name);
+        m_window.docks().bringUp(name);
+    });
+}
+
+void OpenLevel::fillPluginDock(const QString& name)
+{
+    const auto make = bench->registry().docks.value(name).make;
+    if (!make || m_pluginPanels.contains(name))
+        return;
+    // Noted first, since a panel may ask for its own dock while it is made.
+    m_pluginPanels.insert(name, nullptr);
+    QWidget* panel = make(*bench, player);
+    m_pluginPanels.insert(name, panel);
+    m_window.docks().fill(name, panel);
 }
 
 void OpenLevel::setTool(const QString& name)

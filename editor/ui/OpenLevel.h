@@ -43,10 +43,13 @@ public:
     AssetTasks tasks;
 
 private:
+    void offerPluginDocks();
+    void fillPluginDock(const QString& name);
     MainWindow& m_window;
     AssetsPanel* m_assetsPanel;
     OutlinerPanel* m_outliner;
     QList<QWidget*> m_widgets;
+    QMap<QString, QWidget*> m_pluginPanels;
     QString m_toolName;
     QPointer<QWidget> m_toolPanel;
 };
