@@ -12,6 +12,11 @@ namespace {
 
 constexpr int longestSoundSeconds = 600;
 
+int16_t quantised(float sample)
+{
+    return static_cast<int16_t>(std::clamp(sample, -1.0F, 1.0F) * 32767);
+}
+
 Result<ImportedAsset> importSound(const ImportRequest& request)
 {
     const auto input = inputOf(request.path);
@@ -28,7 +33,9 @@ Result<ImportedAsset> importSound(const ImportRequest& request)
     while (const sf_count_t frames = file.readf(block.data(), framesPerBlock)) {
         for (auto frame = block.begin(); frame < block.begin() + frames * channels; frame += channels) {
             const float mono = std::accumulate(frame, frame + channels, 0.0F) / static_cast<float>(channels);
-            sound.samples.push_back(static_cast<int16_t>(std::clamp(mono, -1.0F, 1.0F) * 32767));
+            sound.samples.push_back(quantised(mono));
+            if (channels == 2)
+                sound.sides.push_back(quantised(*frame - mono));
         }
     }
     return ImportedAsset{{input}, toBytes(sound), {}};

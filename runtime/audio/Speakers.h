@@ -1,14 +1,32 @@
 #pragma once
 
+#include "runtime/audio/Volumes.h"
 #include "runtime/draw/Camera.h"
 #include "runtime/scene/Sound.h"
 
-#include <map>
-
-struct ALCdevice_struct;
-struct ALCcontext_struct;
+#include <span>
 
 namespace skerry {
+
+/// When there are more sounds than voices, the lower ones give way, and of equals the quietest.
+enum class Priority : uint8_t { Background, Normal, Important, Vital };
+
+/// How one sound is played.
+struct Playback {
+    SoundGroup group = SoundGroup::Effects;
+    std::optional<glm::vec3> position{}; ///< None for a sound that is heard everywhere, in stereo if it has that.
+    Priority priority = Priority::Normal;
+    float gain = 1;
+    float pitch = 1;
+    float range = 60; ///< Silent from this far.
+};
+
+/// A sound that repeats for as long as it is asked for.
+struct Loop {
+    QString key; ///< Tells it from the others, from one frame to the next.
+    std::shared_ptr<const Sound> sound;
+    Playback playback;
+};
 
 /// Plays positioned sound through OpenAL. On a machine with no sound card it plays on in silence.
 class Speakers {
@@ -19,6 +37,9 @@ public:
     };
 
     static constexpr int memoryRate = 44100;
+    static constexpr size_t voiceCount = 32;
+    /// More copies of one sound than this at once are only noise.
+    static constexpr size_t voicesPerSound = 6;
 
     explicit Speakers(Output output = Output::Device);
     ~Speakers();
@@ -26,22 +47,25 @@ public:
     Speakers& operator=(const Speakers&) = delete;
 
     void listenFrom(const Camera& camera);
-    void play(const Sound& sound, glm::vec3 position);
+    /// Takes effect at once, on what is playing too.
+    void setVolumes(const Volumes& volumes);
+    /// Holds effects and ambience where they are. Music and the interface play on.
+    void setPaused(bool isPaused);
+
+    void play(const Sound& sound, const Playback& playback);
+    void play(const Sound& sound, glm::vec3 position) { play(sound, Playback{.position = position}); }
+    /// Starts the loops that are new, adjusts those that go on, and stops the rest.
+    void sustain(std::span<const Loop> loops);
     void stopAll();
+
+    int busyVoices() const;
 
     /// The next stretch of an Output::Memory, as left and right samples.
     std::vector<glm::vec2> mix(int frames);
 
 private:
-    bool makeCurrent();
-    unsigned bufferOf(const Sound& sound);
-
-    ALCdevice_struct* m_device = nullptr;
-    ALCcontext_struct* m_context = nullptr;
-    std::array<unsigned, 32> m_voices{};
-    size_t m_nextVoice = 0;
-    std::map<Hash, unsigned> m_buffers;
-    glm::vec3 m_listener{};
+    class Mixer;
+    std::unique_ptr<Mixer> m_mixer;
 };
 
 } // namespace skerry

@@ -2,7 +2,8 @@
 
 namespace skerry {
 
-Model::Model(Data data) : m_rig(std::move(data.rig)), m_blocks(Blocks::fromInt(data.blocks))
+Model::Model(Data data)
+    : m_rig(std::move(data.rig)), m_nodeNames(std::move(data.nodeNames)), m_blocks(Blocks::fromInt(data.blocks))
 {
     const TextureHandles textures = shareTextures(std::move(data.textures));
     std::vector<Triangle> triangles;
@@ -44,6 +45,11 @@ void Model::draw(Frame& frame, const Instance& instance) const
 void Model::drawPosed(Frame& frame, Instance instance, const Pose& pose) const
 {
     instance.firstBone = frame.addBones(m_rig.skinningMatrices(pose));
+    drawSkinned(frame, instance);
+}
+
+void Model::drawSkinned(Frame& frame, const Instance& instance) const
+{
     for (const Part& part : m_parts)
         frame.add(part.skinned, part.finish.material, instance);
 }

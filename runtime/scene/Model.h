@@ -46,6 +46,7 @@ public:
 
     const Bounds& bounds() const { return m_bounds; }
     const Rig& rig() const { return m_rig; }
+    const std::vector<QString>& nodeNames() const { return m_nodeNames; }
     const std::vector<Part>& parts() const { return m_parts; }
     const TriangleIndex& triangles() const { return *m_triangles; }
     int triangleCount() const { return m_triangleCount; }
@@ -63,10 +64,13 @@ public:
 
     /// The model must have clips.
     void drawPosed(Frame& frame, Instance instance, const Pose& pose) const;
+    /// The same, with the skinning matrices in the frame already, from `instance.firstBone`.
+    void drawSkinned(Frame& frame, const Instance& instance) const;
 
 private:
     std::vector<Part> m_parts;
     Rig m_rig;
+    std::vector<QString> m_nodeNames;
     Bounds m_bounds;
     std::unique_ptr<const TriangleIndex> m_triangles;
     std::unique_ptr<const TriangleIndex> m_collider;

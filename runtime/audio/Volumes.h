@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace skerry {
+
+enum class SoundGroup : uint8_t { Effects, Ambience, Music, Interface };
+
+/// Each from 0 to 1, as a slider shows it.
+struct Volumes {
+    float master = 1;
+    float effects = 1;
+    float ambience = 1;
+    float music = 1;
+    float interface = 1; ///< Menus.
+
+    float of(SoundGroup group) const
+    {
+        return master * std::array{effects, ambience, music, interface}[static_cast<size_t>(group)];
+    }
+
+    bool operator==(const Volumes&) const = default;
+};
+
+} // namespace skerry
