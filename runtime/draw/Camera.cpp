@@ -49,12 +49,12 @@ Frustum::Frustum(const glm::mat4& viewProjection)
     }
 }
 
-bool Frustum::touches(const Bounds& bounds) const
+bool Frustum::touches(const Bounds& bounds, glm::vec3 sweep) const
 {
     return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
         const glm::vec3 normal(plane);
         const glm::vec3 farthest = glm::mix(bounds.min, bounds.max, glm::greaterThan(normal, glm::vec3(0)));
-        return glm::dot(normal, farthest) + plane.w >= 0;
+        return glm::dot(normal, farthest) + std::max(0.0F, glm::dot(normal, sweep)) + plane.w >= 0;
     });
 }
 

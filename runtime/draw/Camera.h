@@ -41,7 +41,8 @@ class Frustum {
 public:
     explicit Frustum(const glm::mat4& viewProjection);
 
-    bool touches(const Bounds& bounds) const;
+    /// With a `sweep`, whether they touch anywhere on that way.
+    bool touches(const Bounds& bounds, glm::vec3 sweep = {}) const;
 
 private:
     std::array<glm::vec4, 6> m_planes{};

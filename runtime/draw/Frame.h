@@ -17,6 +17,15 @@ struct Lighting {
     glm::vec3 sun{0};
     glm::vec3 towardSun{0, 1, 0};
     bool isUnlit = false; ///< Surfaces show their plain colours.
+
+    float fogDistance = 520; ///< Where fog hides half of what is level with the eye.
+    glm::vec3 fogTint{1};    ///< Multiplies the colour that the horizon takes from the sky.
+};
+
+struct PointLight {
+    glm::vec3 position{};
+    glm::vec3 color{1}; ///< Linear; about as bright as a sun of that colour, at a third of its reach.
+    float reach = 8;
 };
 
 /// One placed copy of a mesh.
@@ -25,6 +34,8 @@ struct Instance {
     glm::vec4 tint{1};  ///< Multiplies the material's colour.
     glm::vec4 flash{0}; ///< A colour laid over the lit result, by its alpha.
     int firstBone = 0;  ///< From Frame::addBones(), for a skinned mesh.
+    float glow = 0;     ///< At 1 it shines in its own colour, with a halo.
+    float sway = 0;     ///< How far the wind moves a point one metre above its origin.
 };
 
 /// All that one picture shows, as plain data. Anyone may add to it; only the renderer reads it.
@@ -35,13 +46,16 @@ public:
         MaterialHandle material;
         Instance instance;
         bool isHighlighted = false;
+        bool isInHand = false;
     };
 
     Frame(const Camera& camera, glm::vec2 size);
 
     const Camera& camera() const { return m_camera; }
     glm::vec2 size() const { return m_size; }
-    bool sees(const Bounds& bounds) const { return m_frustum.touches(bounds); }
+    /// Whether something there can be seen, or its shadow can. What casts none asks isInView().
+    bool sees(const Bounds& bounds) const;
+    bool isInView(const Bounds& bounds) const { return m_frustum.touches(bounds); }
 
     void add(const MeshHandle& mesh, const MaterialHandle& material, const Instance& instance);
     /// Adds another frame's draws at no size, which makes the driver compile their shaders before they are needed.
@@ -65,8 +79,14 @@ public:
     /// While this is set, the solid things that are added get the selection's outline.
     bool highlights = false;
 
+    /// While this is set, what is added is held by the viewer. It is placed in the level like anything else and may
+    /// come within 5 cm of the eye, but it casts no shadow and is drawn in front of all the rest, so it cuts into no
+    /// wall.
+    bool isInHand = false;
+
     float seconds = 0; ///< For shaders that move, as `frameSeconds`.
     Lighting lighting;
+    std::vector<PointLight> lights; ///< Any number; the renderer takes those that matter most.
     Hud hud;
 
 private:

@@ -22,13 +22,14 @@ struct Texture {
 enum class Layer : uint8_t {
     Solid,       ///< Cel-shaded and outlined.
     Translucent, ///< Unlit, and blended over what is solid.
-    Overlay      ///< Unlit, and in front of everything.
+    Overlay,     ///< Unlit, and in front of everything.
+    Additive     ///< Light that is added to what lies behind it, by its alpha: tracers, flashes, sparks.
 };
 
 struct Material {
     Layer layer = Layer::Solid;
     glm::vec4 color{1}; ///< Linear.
-    glm::vec3 glow{0};
+    glm::vec3 glow{0};  ///< Added whatever the light, with a halo if it is bright.
     bool doubleSided = false;
     bool cutOut = false; ///< Leaves holes where the texture's alpha is under a half.
     std::shared_ptr<const Texture> texture{};
@@ -45,6 +46,12 @@ struct Material {
     /// The `vec4` and `sampler2D` uniforms of those two, by name.
     std::map<QString, glm::vec4> values{};
     std::map<QString, std::shared_ptr<const Texture>> textures{};
+
+    /// If not 0, the texture is that many pictures, one below the other, and VertexDetail picks among them.
+    int textureLayers = 0;
+    bool isPixelated = false; ///< From close by, texels are sharp squares.
+    bool castsShadow = true;
+    float fog = 1; ///< How much of the level's fog veils it.
 };
 
 using MaterialHandle = std::shared_ptr<const Material>;

@@ -28,6 +28,16 @@ struct VertexSkin {
     glm::vec4 weights{1, 0, 0, 0}; ///< Largest first; they sum to 1.
 };
 
+/// What voxels add to a vertex. Shade from occlusion or damage goes in the vertex's colour.
+struct VertexDetail {
+    uint8_t textureLayer = 0; ///< Of a material with `textureLayers`.
+    uint8_t glow = 0;         ///< At 255 the surface shines in its own colour, whatever the light.
+    uint8_t damage = 0;       ///< At 255 it is darkened and cracked all over.
+    uint8_t spare = 0;
+};
+
+template <>
+inline constexpr bool isPlainData<VertexDetail> = sizeof(VertexDetail) == 4;
 template <>
 inline constexpr bool isPlainData<Vertex> = sizeof(Vertex) == 36;
 template <>
@@ -40,6 +50,12 @@ struct Mesh {
     std::vector<uint32_t> indices;
     Bounds bounds;
 
+    std::vector<VertexDetail> details{}; ///< One for each vertex, or none.
+
+    /// Levels of detail, from fine to coarse. The renderer draws the last whose error is too small to notice.
+    std::vector<Mesh> coarser{};
+    float error = 0; ///< How far such a level strays from the whole mesh.
+
     void addVertex(const Vertex& vertex)
     {
         vertices.push_back(vertex);
@@ -49,7 +65,7 @@ struct Mesh {
     /// A flat-shaded triangle with vertices of its own.
     void addTriangle(const Triangle& corners, glm::u8vec4 color = glm::u8vec4(255));
 
-    void fields(auto& archive) { archive(vertices, skin, indices, bounds); }
+    void fields(auto& archive) { archive(vertices, skin, indices, bounds, details, coarser, error); }
 };
 
 using MeshHandle = std::shared_ptr<const Mesh>;
@@ -59,6 +75,9 @@ MeshHandle makeCylinder(int sides, float topRadius = 1);
 
 /// A level ring that faces up, with an outer radius of 1; a disc if `innerRadius` is 0.
 MeshHandle makeRing(int sides, float innerRadius);
+
+/// Radius 1 around the origin, smoothly shaded, with levels of detail.
+MeshHandle makeBall();
 
 /// From 0 to 1 on X and Y, facing +Z.
 MeshHandle makeSquare();

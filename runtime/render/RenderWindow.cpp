@@ -24,6 +24,12 @@ void RenderWindow::setFrameSource(FrameSource source)
     requestUpdate();
 }
 
+void RenderWindow::setGraphics(const GraphicsSettings& graphics)
+{
+    m_graphics = graphics;
+    requestUpdate();
+}
+
 void RenderWindow::setInMotion(bool isInMotion)
 {
     m_isInMotion = isInMotion;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/draw/GraphicsSettings.h"
 #include "runtime/render/Graphics.h"
 #include "runtime/render/Renderer.h"
 
@@ -19,6 +20,9 @@ public:
 
     void setFrameSource(FrameSource source);
 
+    const GraphicsSettings& graphics() const { return m_graphics; }
+    void setGraphics(const GraphicsSettings& graphics);
+
     /// While the picture moves, software rendering trades resolution for frame rate.
     void setInMotion(bool isInMotion);
 
@@ -29,6 +33,7 @@ public:
         double milliseconds = 0; ///< From asking for the frame to handing it to the display.
         int drawCalls = 0;
         qint64 triangles = 0;
+        QSize sceneSize{}; ///< Before it was scaled to the window.
     };
 
     /// Of the latest frame.
@@ -49,10 +54,15 @@ protected:
 
 private:
     Renderer& renderer();
+    bool adaptsResolution() const;
+    void adaptResolution();
 
     GraphicsDriver m_driver;
     FrameSource m_source;
+    GraphicsSettings m_graphics;
     bool m_isInMotion = false;
+    int m_pixelsInMotion = 960 * 540; ///< What software rendering can afford just now.
+    std::vector<double> m_recentMilliseconds;
     Statistics m_statistics;
     std::unique_ptr<Renderer> m_renderer;
 };

@@ -42,7 +42,7 @@ Pass passOf(const Material& material)
     // Shaders of a material's own are dear and cover much, so they wait until what hides them is in the depth buffer.
     if (material.layer == Layer::Solid && !material.surfaceShader.isEmpty())
         return material.hasOutline ? Pass::Ground : Pass::Backdrop;
-    constexpr std::array passes{Pass::Solid, Pass::Translucent, Pass::Overlay};
+    constexpr std::array passes{Pass::Solid, Pass::Translucent, Pass::Overlay, Pass::Translucent};
     return passes[static_cast<size_t>(material.layer)];
 }
 
@@ -178,7 +178,7 @@ private:
         });
         m_materials.collectGarbage();
 
-        for (const auto& [mesh, material, instance, isHighlighted] : frame.draws()) {
+        for (const auto& [mesh, material, instance, isHighlighted, isInHand] : frame.draws()) {
             const bool isMirrored = !material->doubleSided && glm::determinant(glm::mat3(instance.transform)) < 0;
             BatchEntry& entry = m_batches[{mesh.get(), material.get(), isMirrored}];
             if (!entry.batch) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/draw/Frame.h"
+#include "runtime/draw/GraphicsSettings.h"
 
 #include <QImage>
 
@@ -17,6 +18,12 @@ public:
     explicit Renderer(QOffscreenSurface& surface);
     ~Renderer();
 
+    /// Low until it is set, and for Quality::Automatic.
+    void setQuality(Quality quality);
+
+    /// The scene is drawn with this share of the picture's width and height.
+    void setRenderScale(float scale);
+
     /// The scene is drawn with at most this many pixels and scaled up; overlays and the HUD stay sharp.
     void setScenePixelLimit(int pixels);
 
@@ -25,7 +32,10 @@ public:
 
     QImage capture(const Frame& frame);
 
+    /// Of the latest frame, in all its passes.
     int drawCalls() const;
+    qint64 triangles() const;
+    QSize sceneSize() const;
 
 private:
     class Scene;

@@ -12,7 +12,7 @@ namespace skerry {
 class Model : public Asset {
 public:
     static constexpr auto kind = "model";
-    static constexpr int version = 2;
+    static constexpr int version = 3;
 
     /// All the triangles that share one material.
     struct PartData {
