@@ -26,6 +26,9 @@ public:
 
     Status rename(const RenamePlan& plan);
 
+    /// Any other change. One that `continues` joins the last if both edit one and the same file.
+    Status commit(const QString& text, const RenamePlan& change, bool continues = false);
+
 Q_SIGNALS:
     void filesChanged();
 
@@ -36,7 +39,6 @@ private:
     class Command;
 
     Status apply(const RenamePlan& change);
-    Status commit(const QString& text, const RenamePlan& change, bool continues = false);
 
     Workbench& m_bench;
 };

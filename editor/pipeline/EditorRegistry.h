@@ -96,6 +96,9 @@ struct EditorRegistry {
     /// They run in the background.
     QMap<QString, std::function<Problems(const Level&, const EditorRegistry&)>> validators;
 
+    /// The same for those that need the level's assets, which are loaded unless they are broken.
+    QMap<QString, std::function<Problems(const Level&, const AssetStore&)>> assetValidators;
+
     /// By component: how many keys an entity with it can give the player.
     QMap<QString, std::function<int(const Entity&)>> keySupplies;
 

@@ -5,6 +5,8 @@
 
 #include <QJsonObject>
 
+class QImage;
+
 namespace skerry {
 
 struct ImportRequest {
@@ -28,6 +30,16 @@ struct Importer {
 
     /// Where two kinds share a suffix: whether the file's content shows it to be of this one.
     std::function<bool(const QString& path)> recognises{};
+
+    /// Its thumbnail, for a kind that is no model or image.
+    std::function<QImage(const ImportedAsset&, int side)> picture{};
+
+    /// For a format of its own that names other assets: a file's text once one of those is renamed.
+    std::function<Result<QByteArray>(const QByteArray& text, const AssetPath& from, const AssetPath& to)>
+        followRename{};
+
+    QString folder{}; ///< Where the project keeps such files besides `assets/`.
+    QString dock{};   ///< The dock that edits them.
 
     /// For a file dialog.
     QString fileFilter() const { return label + " (*." + suffixes.join(" *.") + ')'; }

@@ -60,12 +60,16 @@ Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& s
                         Reload reload, Progress& progress)
 {
     Problems problems = loadAssets(withPlayer(level), file, store, registry, reload, progress);
-    for (const auto& validate : registry.validators) {
-        for (Problem& problem : validate(level, registry)) {
+    const auto add = [&](Problems found) {
+        for (Problem& problem : found) {
             problem.error = file.errorAt(problem.error.message, problem.entity);
             problems.push_back(problem);
         }
-    }
+    };
+    for (const auto& validate : registry.validators)
+        add(validate(level, registry));
+    for (const auto& validate : registry.assetValidators)
+        add(validate(level, store));
     std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
     std::ranges::copy_if(file.warnings(), std::back_inserter(problems),
                          [&](const Problem& warning) { return stillHolds(warning, level); });
