@@ -8,6 +8,8 @@
 
 namespace skerry {
 
+class Transaction;
+
 using EntityIds = QList<EntityId>;
 
 /// Entities by id; nothing for one that does not exist.
@@ -52,6 +54,9 @@ public:
 
     /// The empty name gives the placement's type.
     const ComponentType* typeNamed(const QString& component) const;
+
+    /// May add to a transaction what follows from it. `before` has the entities that it has changed, as they were.
+    std::function<void(const EntityStates& before, Transaction&)> beforeCommit;
 
 Q_SIGNALS:
     /// These were added, changed or removed.

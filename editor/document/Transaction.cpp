@@ -140,6 +140,8 @@ void Transaction::remove(const EntityIds& ids)
 
 void Transaction::commit(const QString& gesture)
 {
+    if (m_document.beforeCommit)
+        m_document.beforeCommit(EntityStates(m_before.entities), *this);
     SwapCommand::Content before = std::exchange(m_before, {{}, {}, m_document.selection()});
     before.entities.removeIf([this](EntityStates::iterator state) {
         const auto& entities = m_document.level().entities;

@@ -23,6 +23,10 @@ Workbench::Workbench(const Project& project, QString levelName, const LevelFile&
     m_pause.setInterval(200);
     m_pause.callOnTimeout(this, [this] { prepare(); });
     connect(&m_document, &Document::entitiesChanged, this, &Workbench::followEdit);
+    m_document.beforeCommit = [this](const EntityStates& before, Transaction& transaction) {
+        for (const auto& follow : m_registry.commitFollowers)
+            follow(before, m_document.level(), transaction);
+    };
     m_mirror->level = file.level();
     for (const auto& [id, entity] : file.level().entities.asKeyValueRange()) {
         if (entity.placement.contains("hidden") || entity.placement.contains("locked")) {
@@ -81,32 +85,52 @@ std::function<const Workbench::Mirror&()> Workbench::takeMirrorUpdate()
 void Workbench::followEdit(const EntityIds& ids)
 {
     const EntityIds affected = m_document.withDescendants(ids);
-    for (const EntityId& id : affected) {
+    for (const EntityId& id : affected)
         followFlags(id);
-        m_unmirrored.insert(id);
-        m_stage.update(id, m_document.level(), m_registry.runtime.scenery, *m_assets);
-        m_markers.update(id, m_document.level(), m_registry.markers, *m_assets);
-    }
     m_isPrepared = false;
     ++m_attempt;
     m_step->cancel();
     m_pause.start();
-    Q_EMIT entitiesRestaged(affected);
+    restage(affected);
+}
+
+void Workbench::restage(EntityIds ids)
+{
+    EntityIds followers;
+    for (const EntityId& id : ids) {
+        followers += m_stage.update(id, m_document.level(), m_registry.runtime.scenery, *m_assets, Drafts::Allowed);
+        m_markers.update(id, m_document.level(), m_registry.markers, *m_assets);
+    }
+    showRestaged(ids += followers);
+}
+
+void Workbench::showRestaged(const EntityIds& ids)
+{
+    for (const EntityId& id : ids) {
+        m_unmirrored.insert(id);
+        if (!m_lens)
+            continue;
+        Stage::Pieces pieces = m_stage.piecesOf(id);
+        for (auto& scenery : pieces)
+            scenery = m_lens(id, scenery);
+        m_stageThroughLens.setPieces(id, pieces);
+    }
+    Q_EMIT entitiesRestaged(ids);
     Q_EMIT sceneryChanged();
+}
+
+void Workbench::setLens(Lens lens)
+{
+    m_lens = std::move(lens);
+    m_stageThroughLens = {};
+    showRestaged(m_document.level().entities.keys());
 }
 
 void Workbench::followAssets()
 {
     if (const int generation = m_assets->generation(); std::exchange(m_stagedAssets, generation) == generation)
         return;
-    const EntityIds all = m_document.level().entities.keys();
-    for (const EntityId& id : all) {
-        m_stage.update(id, m_document.level(), m_registry.runtime.scenery, *m_assets);
-        m_markers.update(id, m_document.level(), m_registry.markers, *m_assets);
-    }
-    m_unmirrored.unite({all.begin(), all.end()});
-    Q_EMIT entitiesRestaged(all);
-    Q_EMIT sceneryChanged();
+    restage(m_document.level().entities.keys());
 }
 
 template <typename Work, typename Done>
@@ -139,6 +163,33 @@ void Workbench::prepare(Reload reload, Rebake rebake)
         m_reload = Reload::Never;
         followAssets();
         setProblems(problems);
+        finishDrafts(rebake);
+    });
+}
+
+void Workbench::finishDrafts(Rebake rebake)
+{
+    QMap<EntityId, Stage::Pieces> drafted;
+    for (const EntityId& id : m_stage.drafted())
+        drafted.insert(id, m_stage.piecesOf(id));
+    if (drafted.isEmpty()) {
+        bake(rebake);
+        return;
+    }
+    const auto work = [drafted](Progress& progress) {
+        auto finished = drafted;
+        for (Stage::Pieces& pieces : finished) {
+            for (auto& scenery : pieces) {
+                if (const auto made = scenery->finish(progress))
+                    scenery = made;
+            }
+        }
+        return finished;
+    };
+    runStep(work, [this, rebake](const QMap<EntityId, Stage::Pieces>& finished) {
+        for (const auto& [id, pieces] : finished.asKeyValueRange())
+            m_stage.setPieces(id, pieces);
+        showRestaged(finished.keys());
         bake(rebake);
     });
 }

@@ -27,7 +27,12 @@ public:
     const Document& document() const { return m_document; }
     JobQueue& jobs() { return m_jobs; }
 
-    const Stage& stage() const { return m_stage; }
+    /// As the editor shows it: through the lens, if there is one.
+    const Stage& stage() const { return m_lens ? m_stageThroughLens : m_stage; }
+
+    /// Changes how scenery is shown and picked, as cutting a building open does. Play and bakes never see it.
+    using Lens = std::function<std::shared_ptr<const Scenery>(const EntityId&, std::shared_ptr<const Scenery>)>;
+    void setLens(Lens lens);
     const Stage& markers() const { return m_markers; }
     const Problems& problems() const { return m_problems; }
 
@@ -85,6 +90,9 @@ private:
 
     void followEdit(const EntityIds& ids);
     void followAssets();
+    void restage(EntityIds ids);
+    void showRestaged(const EntityIds& ids);
+    void finishDrafts(Rebake rebake);
     void followFlags(const EntityId& id);
     std::function<const Mirror&()> takeMirrorUpdate();
     void bake(Rebake rebake);
@@ -101,6 +109,8 @@ private:
     Document m_document;
 
     Stage m_stage;
+    Lens m_lens;
+    Stage m_stageThroughLens;
     Stage m_markers;
     int m_stagedAssets = -1;
     QSet<EntityId> m_hidden;

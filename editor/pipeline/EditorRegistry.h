@@ -14,6 +14,7 @@ namespace skerry {
 class Overlay;
 class PlayController;
 class Tool;
+class Transaction;
 class Workbench;
 
 /// A mode of the viewport, such as a brush. It gets a toolbar button with the icon of its name.
@@ -80,6 +81,10 @@ struct EditorRegistry {
     QMap<QString, std::function<Guides(const Entity&, const glm::mat4& transform)>> handles;
 
     EditFollowers editFollowers;
+
+    /// They add to an undo step what follows from it for other entities. `before` has those that it changed.
+    QMap<QString, std::function<void(const QMap<EntityId, std::optional<Entity>>& before, const Level&, Transaction&)>>
+        commitFollowers;
 
     QMap<QString, ToolEntry> tools;
     QMap<QString, OverlayEntry> overlays;

@@ -11,8 +11,10 @@ Stage::Stage(const Level& level, const SceneryFactories& factories, const AssetS
     }
 }
 
-void Stage::update(const EntityId& id, const Level& level, const SceneryFactories& factories, const AssetStore& assets)
+QList<EntityId> Stage::update(const EntityId& id, const Level& level, const SceneryFactories& factories,
+                              const AssetStore& assets, Drafts drafts)
 {
+    const QMap<EntityId, GroundPad> pads = m_pads;
     const Pieces previous = piecesOf(id);
     const Entity entity = level.entities.value(id);
     Pieces pieces;
@@ -20,11 +22,20 @@ void Stage::update(const EntityId& id, const Level& level, const SceneryFactorie
         const auto factory = factories.find(*component);
         if (factory == factories.end())
             continue;
-        if (const auto scenery = (*factory)({entity, level.worldTransform(id), assets, previous.value(*component)}))
+        if (const auto scenery = (*factory)({entity,
+                                             level.worldTransform(id),
+                                             assets,
+                                             previous.value(*component),
+                                             {pads.begin(), pads.end()},
+                                             drafts}))
             pieces.insert(*component, scenery);
     }
     if (pieces != previous)
         setPieces(id, pieces);
+    QList<EntityId> followers = m_pads == pads ? QList<EntityId>() : m_padMeeters.values();
+    for (const EntityId& follower : followers)
+        update(follower, level, factories, assets, drafts);
+    return followers;
 }
 
 void Stage::setPieces(const EntityId& id, const Pieces& pieces)
@@ -38,7 +49,16 @@ void Stage::setPieces(const EntityId& id, const Pieces& pieces)
     }
     if (!pieces.isEmpty())
         m_scenery.insert(id, pieces);
+    m_pads.remove(id);
+    m_padMeeters.remove(id);
+    m_drafted.remove(id);
     for (const auto& scenery : pieces) {
+        if (const auto pad = scenery->pad())
+            m_pads.insert(id, *pad);
+        if (scenery->meetsPads())
+            m_padMeeters.insert(id);
+        if (scenery->isDraft())
+            m_drafted.insert(id);
         if (const GeometrySource* surface = scenery->surface(); surface && !surface->bounds().isEmpty())
             m_surfaces.insert(id, surface->bounds(), scenery.get());
         else

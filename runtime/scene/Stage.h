@@ -21,8 +21,12 @@ public:
     Stage() = default;
     Stage(const Level& level, const SceneryFactories& factories, const AssetStore& assets);
 
-    /// Remakes one entity's scenery, or drops it if the entity is gone.
-    void update(const EntityId& id, const Level& level, const SceneryFactories& factories, const AssetStore& assets);
+    /// Remakes one entity's scenery, or drops it if the entity is gone. Returns the others that had to follow.
+    QList<EntityId> update(const EntityId& id, const Level& level, const SceneryFactories& factories,
+                           const AssetStore& assets, Drafts drafts = Drafts::Forbidden);
+
+    /// The entities whose scenery is not finished.
+    QList<EntityId> drafted() const { return m_drafted.values(); }
 
     Pieces piecesOf(const EntityId& id) const { return m_scenery.value(id); }
     void setPieces(const EntityId& id, const Pieces& pieces);
@@ -44,6 +48,9 @@ public:
 
 private:
     QMap<EntityId, Pieces> m_scenery;
+    QMap<EntityId, GroundPad> m_pads;
+    QSet<EntityId> m_padMeeters;
+    QSet<EntityId> m_drafted;
     SpatialIndex<const Scenery*> m_surfaces;
     QMultiMap<EntityId, const Scenery*> m_boundless; ///< Lights and the like, which are asked to draw every frame.
 };

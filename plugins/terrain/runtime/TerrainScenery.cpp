@@ -2,6 +2,7 @@
 
 #include "plugins/terrain/runtime/FloraDrawing.h"
 #include "plugins/terrain/runtime/GroundMaterial.h"
+#include "plugins/terrain/runtime/Pads.h"
 #include "plugins/terrain/runtime/Shores.h"
 #include "plugins/terrain/runtime/TileFormat.h"
 
@@ -38,6 +39,13 @@ void TerrainScenery::update(const SceneryRequest& request, Terrain settings, con
             for (const Area& area : areas)
                 places.push_back(m_ground.heights.tilesUnder(area));
         }
+    }
+    if (auto pads = padsOver(request.pads, request.transform, settings); pads != m_pads || scale != m_ground.scale) {
+        for (const std::vector<GroundPad>& all : {m_pads, pads}) {
+            for (const GroundPad& pad : all)
+                places.push_back(m_ground.heights.tilesUnder(areaOf(pad, scale)));
+        }
+        m_pads = std::move(pads);
     }
     m_pristine.scale = m_sculpted.scale = m_ground.scale = scale;
     const std::vector<Area> changed = layPaths(places);
@@ -92,6 +100,8 @@ std::vector<Area> TerrainScenery::layPaths(const Places& tiles)
             Ground::forEachRaster(
                 [&](QLatin1String, auto member) { (m_ground.*member).setTile(tile, (m_sculpted.*member).tile(tile)); });
             m_paths.lay(tile, m_ground);
+            for (const GroundPad& pad : m_pads)
+                layPad(pad, tile, m_ground);
             Area area;
             Ground::forEachRaster(
                 [&](QLatin1String, auto member) { area.add((m_ground.*member).differenceFrom(before.*member, tile)); });

@@ -33,6 +33,7 @@ public:
     void draw(Frame& frame) const override;
     const GeometrySource* surface() const override { return m_bounds.isEmpty() ? nullptr : this; }
     bool isSolid() const override { return true; }
+    bool meetsPads() const override { return true; }
 
     Bounds bounds() const override { return m_bounds; }
     Hash revision(const Bounds& region) const override;
@@ -59,6 +60,7 @@ private:
     Ground m_sculpted;
     Ground m_ground;
     GroundPaths m_paths;
+    std::vector<GroundPad> m_pads; ///< In the terrain's space.
     Patches m_patches;
     Flora m_flora;
     MaterialHandle m_material;
