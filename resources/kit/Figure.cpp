@@ -5,11 +5,6 @@
 #include <algorithm>
 
 namespace skerry::kit {
-namespace {
-
-constexpr float wristToGrip = 0.06;
-
-} // namespace
 
 void Figure::legs(const LimbStyle& style)
 {
@@ -51,16 +46,17 @@ void Figure::inHand(Joint hand, const Draw& draw)
     bind(hand).placed(m_rig.at(hand) - Vec3(0, wristToGrip, 0), {}, draw);
 }
 
-void Figure::spike(Vec3 root, Vec3 bend, Vec3 tip, float radius)
+void Figure::carry(const Draw& draw)
 {
-    tube(4, {{root, {radius, 0.7F * radius}}, {bend, {0.85F * radius, 0.6F * radius}}, {tip, 0}});
+    bind(Weapon).shade(Shading::Flat).placed(m_rig.at(Weapon), {}, draw);
+    shade(Shading::Smooth);
 }
 
 void Figure::head(Rgb color, Vec3 centre, Vec3 radii)
 {
     m_headCentre = centre;
     m_headRadii = radii;
-    paint(color).bind(Head).ellipsoid(centre, radii, 12, 7);
+    paint(color).bind(Head).ellipsoid(centre, radii, 10, 6);
 }
 
 void Figure::onHead(const Draw& draw)
@@ -87,20 +83,20 @@ void Figure::feature(Rgb color, const std::vector<Vec2>& outline, int layer)
                         });
 }
 
-void Figure::friendlyFace(Rgb brows, float browTilt)
+void Figure::friendlyFace(Rgb brows, float browTilt, Rgb skin)
 {
     mirrored([&] {
         feature(palette::ink, oval({0.108, -0.02}, {0.04, 0.06}, 8));
         feature(palette::white, oval({0.116, 0.004}, {0.016, 0.018}, 5), 2);
         feature(palette::blush, oval({0.175, -0.1}, {0.036, 0.022}, 5), 0);
         feature(brows, {{0.06, 0.066F - browTilt}, {0.165, 0.062}, {0.16, 0.085}, {0.06, 0.094F - browTilt}});
-        paint(palette::skin).ellipsoid({m_headRadii.x - 0.005F, -0.04, 0.02}, {0.045, 0.065, 0.04}, 4, 3);
+        paint(skin).ellipsoid({m_headRadii.x - 0.005F, -0.04, 0.02}, {0.045, 0.065, 0.04}, 4, 3);
     });
 }
 
 Model Figure::character() const
 {
-    return {{{mesh()}}, m_rig, makeClips(m_rig)};
+    return {{{mesh()}}, {m_rig.bones.begin(), m_rig.bones.end()}, makeClips(m_rig)};
 }
 
 } // namespace skerry::kit

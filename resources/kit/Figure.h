@@ -20,8 +20,8 @@ public:
     void arms(const LimbStyle& style, Rgb hand);
     // Draws around the middle of a fist, where +Z is the way that a weapon points.
     void inHand(Joint hand, const Draw& draw);
-    // A pointed, slightly flattened tuft of hair, ear or claw.
-    void spike(Vec3 root, Vec3 bend, Vec3 tip, float radius);
+    // The weapon that it is seen with when the game gives it none, drawn as for inHand().
+    void carry(const Draw& draw);
 
     void head(Rgb color, Vec3 centre, Vec3 radii);
     // Draws around the centre of the head, bound to it.
@@ -29,7 +29,7 @@ public:
     // Inside onHead(): lays an outline, as seen from the front, on the face. Higher layers cover lower ones.
     void feature(Rgb color, const std::vector<Vec2>& outline, int layer = 1);
     // Inside onHead(): bright eyes, brows, cheeks and ears.
-    void friendlyFace(Rgb brows, float browTilt);
+    void friendlyFace(Rgb brows, float browTilt, Rgb skin = palette::skin);
 
     Model character() const;
 

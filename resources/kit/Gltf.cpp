@@ -2,6 +2,7 @@
 
 #include "resources/kit/GlbBuffer.h"
 
+#include <algorithm>
 #include <map>
 
 namespace skerry::kit {
@@ -103,7 +104,7 @@ void addMesh(QJsonObject& document, GlbBuffer& buffer, const Model& model, const
         }
         const QString materialName = texture.isEmpty() ? "painted" : texture.section('.', 0, 0);
         const int material = appendIndexed(materials, {{"name", materialName}, {"pbrMetallicRoughness", pbr}});
-        primitives.append(primitiveJson(buffer, surface, material, model.rig.has_value()));
+        primitives.append(primitiveJson(buffer, surface, material, !model.bones.empty()));
     }
     document["meshes"] = QJsonArray{QJsonObject{{"name", name}, {"primitives", primitives}}};
     document["materials"] = materials;
@@ -113,28 +114,32 @@ void addMesh(QJsonObject& document, GlbBuffer& buffer, const Model& model, const
     }
 }
 
+Vec3 offsetOf(const std::vector<Bone>& bones, int joint)
+{
+    return bones[joint].position - (joint == 0 ? Vec3(0) : bones[bones[joint].parent].position);
+}
+
 // The joints must be the first nodes, so that a Joint is also its node's index.
-QJsonObject skinJson(GlbBuffer& buffer, const Rig& rig, QJsonArray& nodes)
+QJsonObject skinJson(GlbBuffer& buffer, const std::vector<Bone>& bones, QJsonArray& nodes)
 {
     QJsonArray joints;
     std::vector<glm::mat4> inverseBinds;
-    for (int index = 0; index < JointCount; ++index) {
-        const auto joint = static_cast<Joint>(index);
-        QJsonObject node{{"name", rig.bones[joint].name}, {"translation", toJson(rig.offset(joint))}};
+    for (int joint = 0; joint < std::ssize(bones); ++joint) {
+        QJsonObject node{{"name", bones[joint].name}, {"translation", toJson(offsetOf(bones, joint))}};
         QJsonArray children;
-        for (int child = 0; child < JointCount; ++child) {
-            if (rig.bones[child].parent == joint)
+        for (int child = 0; child < std::ssize(bones); ++child) {
+            if (bones[child].parent == joint)
                 children.append(child);
         }
         if (!children.isEmpty())
             node["children"] = children;
         joints.append(appendIndexed(nodes, node));
-        inverseBinds.emplace_back(1)[3] = Vec4(-rig.at(joint), 1);
+        inverseBinds.emplace_back(1)[3] = Vec4(-bones[joint].position, 1);
     }
     return {{"joints", joints}, {"skeleton", int{Hips}}, {"inverseBindMatrices", buffer.add(inverseBinds, "MAT4")}};
 }
 
-QJsonObject animationJson(GlbBuffer& buffer, const Clip& clip)
+QJsonObject animationJson(GlbBuffer& buffer, const std::vector<Bone>& bones, const Clip& clip)
 {
     const int count = static_cast<int>(clip.frames.size());
     std::vector<float> times(count);
@@ -150,14 +155,17 @@ QJsonObject animationJson(GlbBuffer& buffer, const Clip& clip)
             appendIndexed(samplers, {{"input", input}, {"output", output}, {"interpolation", "LINEAR"}});
         channels.append(QJsonObject{{"sampler", sampler}, {"target", QJsonObject{{"node", node}, {"path", path}}}});
     };
-    const auto positions = column(clip.frames, [](const Frame& frame) { return frame.hipsPosition; });
-    channel(Hips, "translation", buffer.add(positions, "VEC3"));
-    for (int joint = 0; joint < JointCount; ++joint) {
+    for (int joint = 0; joint < std::ssize(bones); ++joint) {
+        const Vec3 rest = offsetOf(bones, joint);
+        const auto positions = column(clip.frames, [&](const Frame& frame) { return rest + frame.shifts[joint]; });
+        if (std::ranges::count(positions, rest) < count)
+            channel(joint, "translation", buffer.add(positions, "VEC3"));
         const auto rotations = column(clip.frames, [joint](const Frame& frame) {
             const Quat turn = frame.rotations[joint];
             return Vec4(turn.x, turn.y, turn.z, turn.w);
         });
-        channel(joint, "rotation", buffer.add(rotations, "VEC4"));
+        if (std::ranges::count(rotations, Vec4(0, 0, 0, 1)) < count)
+            channel(joint, "rotation", buffer.add(rotations, "VEC4"));
     }
     return {{"name", QString::fromStdString(clip.name)}, {"samplers", samplers}, {"channels", channels}};
 }
@@ -173,8 +181,8 @@ QByteArray encodeGlb(const Model& model, const QString& name)
     QJsonArray nodes;
     QJsonArray roots;
     QJsonObject meshNode{{"name", name}, {"mesh", 0}};
-    if (model.rig) {
-        document["skins"] = QJsonArray{skinJson(buffer, *model.rig, nodes)};
+    if (!model.bones.empty()) {
+        document["skins"] = QJsonArray{skinJson(buffer, model.bones, nodes)};
         meshNode["skin"] = 0;
         roots.append(int{Hips});
     }
@@ -185,7 +193,7 @@ QByteArray encodeGlb(const Model& model, const QString& name)
 
     QJsonArray animations;
     for (const Clip& clip : model.clips)
-        animations.append(animationJson(buffer, clip));
+        animations.append(animationJson(buffer, model.bones, clip));
     if (!animations.isEmpty())
         document["animations"] = animations;
     return buffer.pack(document);

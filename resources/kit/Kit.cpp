@@ -6,6 +6,7 @@
 #include "resources/kit/Props.h"
 #include "resources/kit/Shingles.h"
 #include "resources/kit/Sounds.h"
+#include "resources/kit/Weapons.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -53,8 +54,12 @@ void saveSound(const QString& path, const Samples& samples)
         SNDFILE* stream = sf_open_fd(file.handle(), SFM_WRITE, &format, SF_FALSE);
         if (!stream)
             failToWrite(path, sf_strerror(nullptr));
-        const auto count = static_cast<sf_count_t>(samples.size());
-        const bool complete = sf_write_float(stream, samples.data(), count) == count;
+        // In pieces, since the encoder keeps what it is handed on the stack.
+        bool complete = true;
+        for (sf_count_t done = 0; complete && done < std::ssize(samples); done += sampleRate) {
+            const sf_count_t count = std::min<sf_count_t>(sampleRate, std::ssize(samples) - done);
+            complete = sf_write_float(stream, samples.data() + done, count) == count;
+        }
         // Most of a short sound is written while closing, which does not report a full disk; errno does.
         errno = 0;
         if (sf_close(stream) != 0 || !complete || errno == ENOSPC || errno == EFBIG || errno == EIO)
@@ -65,32 +70,39 @@ void saveSound(const QString& path, const Samples& samples)
 
 } // namespace
 
+std::vector<KitModel> kitModels()
+{
+    return {{"hero", makeHero},       {"guard", makeGuard},         {"archer", makeArcher}, {"villager", makeVillager},
+            {"farmer", makeFarmer},   {"scavenger", makeScavenger}, {"ghoul", makeGhoul},   {"brute", makeBrute},
+            {"imp", makeImp},         {"stalker", makeStalker},     {"warden", makeWarden}, {"house", makeHouse},
+            {"tree", makeTree},       {"pine", makePine},           {"palm", makePalm},     {"bush", makeBush},
+            {"grass", makeGrass},     {"rock", makeRock},           {"fence", makeFence},   {"well", makeWell},
+            {"pillar", makePillar},   {"gate", makeGate},           {"flag", makeFlag},     {"crate", makeCrate},
+            {"barrel", makeBarrel},   {"lantern", makeLantern},     {"sword", makeSword},   {"hammer", makeHammer},
+            {"bow", makeBow},         {"arrow", makeArrow},         {"pistol", makePistol}, {"rifle", makeRifle},
+            {"shotgun", makeShotgun}, {"grenade", makeGrenade},     {"key", makeKey},       {"heart", makeHeart},
+            {"shield", makeShield},   {"ammo_box", makeAmmoBox},    {"quiver", makeQuiver}, {"helmet", makeHelmet},
+            {"vest", makeVest},       {"boots", makeBoots}};
+}
+
 void writeKit(const QString& folder)
 {
     if (!QDir().mkpath(folder))
         failToWrite(folder, "the folder cannot be created");
     const QDir output(folder);
 
-    saveModel(output, "hero", makeHero());
-    saveModel(output, "villager", makeVillager());
-    saveModel(output, "ghoul", makeGhoul());
-    saveModel(output, "warden", makeWarden());
-    saveModel(output, "house", makeHouse());
-    saveModel(output, "tree", makeTree());
-    saveModel(output, "pine", makePine());
-    saveModel(output, "palm", makePalm());
-    saveModel(output, "bush", makeBush());
-    saveModel(output, "grass", makeGrass());
-    saveModel(output, "rock", makeRock());
-    saveModel(output, "fence", makeFence());
-    saveModel(output, "well", makeWell());
-    saveModel(output, "pillar", makePillar());
-    saveModel(output, "key", makeKey());
-    saveModel(output, "heart", makeHeart());
+    for (const auto& [name, make] : kitModels())
+        saveModel(output, name, make());
     saveImage(output.filePath(shinglesFile), makeShingles());
     saveImage(output.filePath("island.png"), makeIsland());
-    for (const Sound& sound : makeSounds())
-        saveSound(output.filePath(QString(sound.name) + ".ogg"), sound.samples);
+    for (const auto list :
+         {characterSounds, weaponSounds, footstepSounds, interfaceSounds, ambienceSounds, musicSounds}) {
+        for (const Sound& sound : list()) {
+            Synth synth;
+            sound.compose(synth);
+            saveSound(output.filePath(QString(sound.name) + ".ogg"), synth.finish());
+        }
+    }
 }
 
 } // namespace skerry::kit

@@ -101,6 +101,11 @@ void MeshBuilder::tube(int sides, const std::vector<Ring>& rings)
     stitch(rings, loops);
 }
 
+void MeshBuilder::spike(Vec3 root, Vec3 bend, Vec3 tip, float radius)
+{
+    tube(4, {{root, {radius, 0.7F * radius}}, {bend, {0.85F * radius, 0.6F * radius}}, {tip, 0}});
+}
+
 void MeshBuilder::ellipsoid(Vec3 centre, Vec3 radii, int sides, int stacks)
 {
     lathe(sides, ellipsoidRings(centre, radii, stacks));
@@ -143,6 +148,16 @@ void MeshBuilder::box(Vec3 centre, Vec3 size)
 {
     const Vec2 half = Vec2(size) / 2.0F;
     placed(centre, {}, [&] { prism({-half, {half.x, -half.y}, half, {-half.x, half.y}}, size.z); });
+}
+
+void MeshBuilder::profile(const std::vector<Vec2>& outline, float width)
+{
+    placed({}, {0, -90, 0}, [&] { prism(outline, width); });
+}
+
+void MeshBuilder::rod(int sides, Vec3 from, Vec3 to, float radius)
+{
+    tube(sides, {{from, 0}, {from, radius}, {to, radius}, {to, 0}});
 }
 
 void MeshBuilder::edited(const Draw& draw, const std::function<void(Vertex&)>& edit)

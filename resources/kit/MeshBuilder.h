@@ -5,6 +5,7 @@
 #include "resources/kit/Random.h"
 
 #include <functional>
+#include <optional>
 
 namespace skerry::kit {
 
@@ -41,12 +42,18 @@ public:
     void lathe(int sides, const std::vector<Ring>& rings);
     // Rings that turn to follow their path.
     void tube(int sides, const std::vector<Ring>& rings);
+    // A pointed, slightly flattened tuft of hair, ear or claw.
+    void spike(Vec3 root, Vec3 bend, Vec3 tip, float radius);
     void ellipsoid(Vec3 centre, Vec3 radii, int sides, int stacks);
     // An uneven ellipsoid, for stones and leaves.
     void lump(Vec3 centre, Vec3 radii, int sides, int stacks, Random& random);
     // An outline in XY, ordered as for polygon(), given depth on both sides of z = 0.
     void prism(const std::vector<Vec2>& outline, float depth);
     void box(Vec3 centre, Vec3 size);
+    // A prism whose outline is in ZY: what is seen from the side, with the front to the right.
+    void profile(const std::vector<Vec2>& outline, float width);
+    // A straight tube with flat ends.
+    void rod(int sides, Vec3 from, Vec3 to, float radius);
 
     // These change only what `draw` adds.
     void edited(const Draw& draw, const std::function<void(Vertex&)>& edit);

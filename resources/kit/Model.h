@@ -2,7 +2,6 @@
 
 #include "resources/kit/Rig.h"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,8 +33,11 @@ struct Surface {
 };
 
 struct Frame {
-    Vec3 hipsPosition{};
-    std::array<Quat, JointCount> rotations{}; // relative to the parent
+    Frame() { rotations.fill(Quat(1, 0, 0, 0)); }
+
+    // Both are relative to the parent, and to the rest pose.
+    std::array<Vec3, JointCount> shifts{};
+    std::array<Quat, JointCount> rotations{};
 };
 
 struct Clip {
@@ -46,7 +48,7 @@ struct Clip {
 
 struct Model {
     std::vector<Surface> surfaces;
-    std::optional<Rig> rig{};
+    std::vector<Bone> bones{}; // by Joint; a prop may have only the first few
     std::vector<Clip> clips{};
 };
 

@@ -1,5 +1,6 @@
 #include "resources/kit/Characters.h"
 #include "resources/kit/Figure.h"
+#include "resources/kit/Weapons.h"
 
 namespace skerry::kit {
 namespace {
@@ -94,21 +95,6 @@ void wardenCape(Figure& figure)
                      {{0, 1.24, -0.14}, {0.24, 0.06}, {}, {{Chest}}}});
 }
 
-void wardenHammer(Figure& figure)
-{
-    figure.paint(palette::timber).tube(5, {{{0, 0, -0.24}, 0}, {{0, 0, -0.2}, 0.045}, {{0, 0, 0.62}, 0.038}});
-    figure.shade(Shading::Flat).placed({0, 0, 0.72}, {}, [&] {
-        figure.lathe(6, {{{0, -0.3, 0}, 0, wardenPlate},
-                         {{0, -0.3, 0}, 0.14},
-                         {{0, -0.23, 0}, 0.2, wardenIron},
-                         {{0, -0.05, 0}, 0.16, wardenEmber},
-                         {{0, 0.05, 0}, 0.16, wardenIron},
-                         {{0, 0.23, 0}, 0.2, wardenPlate},
-                         {{0, 0.3, 0}, 0.14},
-                         {{0, 0.3, 0}, 0}});
-    });
-}
-
 } // namespace
 
 Model makeGhoul()
@@ -173,7 +159,7 @@ Model makeWarden()
     figure.mirrored([&] { wardenPauldron(figure); });
     wardenHead(figure);
     wardenCape(figure);
-    figure.inHand(RightHand, [&] { wardenHammer(figure); });
+    figure.carry([&] { drawHammer(figure); });
     return figure.character();
 }
 

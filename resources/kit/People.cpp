@@ -1,5 +1,6 @@
 #include "resources/kit/Characters.h"
 #include "resources/kit/Figure.h"
+#include "resources/kit/Weapons.h"
 
 namespace skerry::kit {
 namespace {
@@ -67,25 +68,6 @@ void heroPack(Figure& figure)
     });
 }
 
-void heroSword(Figure& figure)
-{
-    figure.shade(Shading::Flat).placed({}, {90, 0, 0}, [&] {
-        figure.paint(palette::gold).ellipsoid({0, -0.12, 0}, Vec3(0.05), 4, 2);
-        figure.box({0, 0.105, 0}, {0.06, 0.045, 0.24});
-        figure.paint(palette::steel);
-        // A diamond section, so that the two bevels catch the light differently.
-        figure.frontAndBack([&] {
-            const Vec3 root(0.022, 0.12, 0);
-            const Vec3 ridge(0.022, 0.56, 0);
-            const Vec3 tip(0, 0.72, 0);
-            figure.polygon({root, ridge, {0, 0.58, 0.07}, {0, 0.12, 0.055}});
-            figure.polygon({ridge, tip, {0, 0.58, 0.07}});
-            figure.polygon({root, {0, 0.12, -0.055}, {0, 0.58, -0.07}, ridge});
-            figure.polygon({ridge, {0, 0.58, -0.07}, tip});
-        });
-    });
-}
-
 void villagerHead(Figure& figure)
 {
     constexpr Rgb whiskers = 0xF1EEE8;
@@ -128,7 +110,7 @@ Model makeHero()
     heroHead(figure);
     heroScarf(figure);
     heroPack(figure);
-    figure.inHand(RightHand, [&] { heroSword(figure); });
+    figure.carry([&] { drawSword(figure); });
     return figure.character();
 }
 

@@ -2,6 +2,8 @@
 
 #include "resources/kit/Model.h"
 
+#include <optional>
+
 namespace skerry::kit {
 
 // Angles are degrees for rotation(). Both sides are written as the left one, and the right is mirrored.
@@ -15,6 +17,7 @@ struct ArmPose {
 struct FootPose {
     Vec3 offset{};   // from where it stands at rest
     float pitch = 0; // toes down
+    float turn = 0;  // toes out
 };
 
 struct Pose {
@@ -29,7 +32,20 @@ struct Pose {
     FootPose rightFoot{};
 };
 
-Pose blend(const Pose& from, const Pose& to, float amount);
+struct KeyPose {
+    float time; // 0..1
+    Pose pose;
+};
+
+// Eases from each key to the next.
+Pose between(const std::vector<KeyPose>& keys, float time);
+
+// How a character stands; every clip starts from this.
+Pose stance(const Build& build);
+
+// Bends the arms of `pose` to put its fists at these points, which are measured from between the shoulders, along the
+// model's axes. Points out of reach are pointed at.
+Pose reaching(Pose pose, const Rig& rig, std::optional<Vec3> left, std::optional<Vec3> right);
 Frame solve(const Pose& pose, const Rig& rig);
 
 } // namespace skerry::kit

@@ -19,7 +19,19 @@ Model makeFence();
 Model makeWell();
 Model makePillar();
 
+Model makeGate();
+Model makeFlag();
+Model makeCrate();
+Model makeBarrel();
+Model makeLantern();
+
 Model makeKey();
 Model makeHeart();
+Model makeShield();
+Model makeAmmoBox();
+Model makeQuiver();
+Model makeHelmet();
+Model makeVest();
+Model makeBoots();
 
 } // namespace skerry::kit

@@ -20,6 +20,7 @@ Rig::Rig(const Build& proportions) : build(proportions)
     pair(LeftThigh, "leftThigh", "rightThigh", Hips, {build.hipWidth, 0.64, 0});
     pair(LeftShin, "leftShin", "rightShin", LeftThigh, {build.hipWidth, 0.38, 0});
     pair(LeftFoot, "leftFoot", "rightFoot", LeftShin, {build.hipWidth, 0.12, 0});
+    bones[Weapon] = {"weapon", RightHand, at(RightHand) - Vec3(0, wristToGrip, 0)};
 }
 
 } // namespace skerry::kit

@@ -25,6 +25,7 @@ enum Joint : std::uint8_t {
     RightThigh,
     RightShin,
     RightFoot,
+    Weapon, // its own, which the engine hides while it holds another
     JointCount
 };
 
@@ -33,7 +34,7 @@ constexpr int limbJointCount = RightArm - LeftArm;
 // The same joint on the other side of the body.
 constexpr Joint opposite(Joint joint)
 {
-    if (joint < LeftArm)
+    if (joint < LeftArm || joint > RightFoot)
         return joint;
     return static_cast<Joint>(joint < RightArm ? joint + limbJointCount : joint - limbJointCount);
 }
@@ -56,6 +57,9 @@ struct Bone {
     Joint parent = JointCount; // JointCount for the root
     Vec3 position{};           // in model space; no bone is rotated at rest, and limbs hang straight down
 };
+
+// From the wrist down to the middle of the fist.
+constexpr float wristToGrip = 0.06;
 
 struct Rig {
     explicit Rig(const Build& proportions = {});

@@ -6,9 +6,17 @@ namespace skerry::kit {
 
 struct Sound {
     const char* name;
-    Samples samples;
+    void (*compose)(Synth&);
 };
 
-std::vector<Sound> makeSounds();
+// What characters and the level's rules are heard to do.
+std::vector<Sound> characterSounds();
+std::vector<Sound> weaponSounds();
+std::vector<Sound> footstepSounds();
+// Pickups, gates, the puzzle board and menus.
+std::vector<Sound> interfaceSounds();
+// These two are loops.
+std::vector<Sound> ambienceSounds();
+std::vector<Sound> musicSounds();
 
 } // namespace skerry::kit

@@ -1,9 +1,21 @@
 #include "resources/kit/Synth.h"
 
 #include <algorithm>
+#include <array>
 
 namespace skerry::kit {
 namespace {
+
+constexpr int blockSize = 32;
+using Block = std::array<float, blockSize>;
+
+// wave() to within a thousandth for positive turns, in a form that the compiler can vectorise.
+float quickWave(float turns)
+{
+    const float x = 1 - 2 * (turns - static_cast<float>(static_cast<int>(turns)));
+    const float parabola = 4 * x * (1 - std::abs(x));
+    return parabola * (0.775F + 0.225F * std::abs(parabola));
+}
 
 int sampleCount(float seconds)
 {
@@ -17,36 +29,44 @@ float notePitch(int midiNote)
     return 440 * std::exp2(ratio(midiNote - 69, 12));
 }
 
-// `source` is given the pitch in cycles a sample and the progress in 0..1.
+// Pitch and loudness are worked out once a block. `source` fills the block, given the pitch in cycles a sample and the
+// progress in 0..1.
 template <typename Source>
 void Synth::play(const Voice& voice, Source source)
 {
     const int first = sampleCount(voice.start);
     const int count = sampleCount(voice.length);
-    m_samples.resize(std::max<std::size_t>(m_samples.size(), first + count));
+    m_samples.resize(std::max<std::size_t>(m_samples.size(), first + count + blockSize));
     const float glide = voice.endPitch > 0 ? std::log(voice.endPitch / voice.pitch) : 0;
-    for (int index = 0; index < count; ++index) {
-        const float time = ratio(index, sampleRate);
-        const float progress = ratio(index, count);
-        const float pitch = voice.pitch * std::exp(glide * progress) * (1 + voice.vibrato * wave(5.5F * time));
-        const float envelope = glm::smoothstep(0.0F, voice.attack, time) * std::exp(-voice.decay * progress) *
-                               glm::smoothstep(0.0F, 0.25F, 1 - progress);
-        const float flutter = 1 + voice.growl * wave(29 * time);
-        m_samples[first + index] += voice.gain * envelope * flutter * source(pitch / sampleRate, progress);
+    float level = 0;
+    for (int index = 0; index < count; index += blockSize) {
+        const float time = ratio(index + blockSize, sampleRate);
+        const float progress = ratio(index + blockSize, count);
+        const float pitch = voice.pitch * std::exp(glide * progress) * (1 + voice.vibrato * quickWave(5.5F * time));
+        const float nextLevel = voice.gain * glm::smoothstep(0.0F, voice.attack, time) *
+                                std::exp(-voice.decay * progress) * glm::smoothstep(0.0F, 0.25F, 1 - progress) *
+                                (1 + voice.growl * quickWave(29 * time));
+        Block block{};
+        source(block, pitch / sampleRate, progress);
+        for (int sample = 0; sample < blockSize; ++sample)
+            m_samples[first + index + sample] += block[sample] * glm::mix(level, nextLevel, ratio(sample, blockSize));
+        level = nextLevel;
     }
 }
 
 void Synth::tone(const Voice& voice, const Timbre& timbre)
 {
     std::vector<float> phases(timbre.size());
-    play(voice, [&](float step, float progress) {
-        float sum = 0;
+    play(voice, [&](Block& block, float step, float progress) {
         for (std::size_t index = 0; index < timbre.size(); ++index) {
             const Partial& partial = timbre[index];
-            phases[index] = glm::fract(phases[index] + step * partial.multiple);
-            sum += partial.gain * std::exp(-partial.decay * progress) * wave(phases[index]);
+            const float gain = partial.gain * std::exp(-partial.decay * progress);
+            const float phase = phases[index];
+            const float stride = step * partial.multiple;
+            for (int sample = 0; sample < blockSize; ++sample)
+                block[sample] += gain * quickWave(phase + stride * static_cast<float>(sample));
+            phases[index] = glm::fract(phase + stride * blockSize);
         }
-        return sum;
     });
 }
 
@@ -56,13 +76,31 @@ void Synth::hiss(const Voice& voice, float resonance)
     float low = 0;
     float band = 0;
     float soft = 0;
-    play(voice, [&](float step, float) {
+    play(voice, [&](Block& block, float step, float) {
         const float tuning = 2 * std::sin(pi * step);
-        low += tuning * band;
-        band += tuning * (m_random.between(-1, 1) - low - band / resonance);
-        soft += std::min(2 * tuning, 1.0F) * (band - soft);
-        return soft / std::sqrt(tuning * resonance); // equally loud at any pitch and width
+        const float gain = 1 / std::sqrt(tuning * resonance); // equally loud at any pitch and width
+        for (float& sample : block) {
+            low += tuning * band;
+            band += tuning * (m_random.between(-1, 1) - low - band / resonance);
+            soft += std::min(2 * tuning, 1.0F) * (band - soft);
+            sample = soft * gain;
+        }
     });
+}
+
+void Synth::overdrive(float drive)
+{
+    for (float& sample : m_samples)
+        sample = std::tanh(drive * sample);
+}
+
+void Synth::loop(float seconds)
+{
+    const std::size_t length = sampleCount(seconds);
+    for (std::size_t index = length; index < m_samples.size(); ++index)
+        m_samples[index % length] += m_samples[index];
+    m_samples.resize(length);
+    m_isLoop = true;
 }
 
 void Synth::reverberate(float wet)
@@ -93,7 +131,8 @@ Samples Synth::finish() const
     for (int index = 0; index < count; ++index) {
         offset += 0.004F * (samples[index] - offset);
         const float fade = glm::smoothstep(0.0F, 0.02F, ratio(count - 1 - index, sampleRate));
-        samples[index] = (samples[index] - offset) * fade;
+        if (!m_isLoop)
+            samples[index] = (samples[index] - offset) * fade;
         peak = std::max(peak, std::abs(samples[index]));
     }
     for (float& sample : samples)

@@ -42,7 +42,11 @@ public:
     void hiss(const Voice& voice, float resonance = 1);
     // A small hall; lengthens the sound by its tail.
     void reverberate(float wet);
-    // The mix with no offset, faded out, and peaking at -3 dB.
+    // Rounds off the peaks of the mix so far, which makes it louder and rougher.
+    void overdrive(float drive);
+    // Cuts the mix at this length and lays what rings on over its start, so that it repeats with no seam.
+    void loop(float seconds);
+    // The mix peaking at -3 dB; unless it is a loop, with no offset and faded out.
     Samples finish() const;
 
 private:
@@ -51,6 +55,7 @@ private:
 
     Samples m_samples;
     Random m_random{1};
+    bool m_isLoop = false;
 };
 
 } // namespace skerry::kit

@@ -1,39 +1,8 @@
+#include "resources/kit/Instruments.h"
 #include "resources/kit/Sounds.h"
 
 namespace skerry::kit {
 namespace {
-
-Timbre bell()
-{
-    return {{1, 1}, {2, 0.35, 3}, {3, 0.12, 6}, {4.2, 0.08, 12}};
-}
-
-Timbre reed()
-{
-    return {{1, 1}, {2, 0.15, 1}, {3, 0.25, 1}, {5, 0.07, 3}};
-}
-
-Timbre horn()
-{
-    return {{1, 1}, {2, 0.75}, {3, 0.55, 0.4}, {4, 0.36, 0.8}, {5, 0.22, 1.2}, {6, 0.13, 1.6}, {8, 0.06, 2}};
-}
-
-// Plays `voice` at each note in turn, `interval` seconds apart; 0 makes a chord.
-void playNotes(Synth& synth, Voice voice, const Timbre& timbre, float interval, std::initializer_list<int> notes)
-{
-    for (const int note : notes) {
-        voice.pitch = notePitch(note);
-        synth.tone(voice, timbre);
-        voice.start += interval;
-    }
-}
-
-void stepSound(Synth& synth)
-{
-    synth.tone({.length = 0.08, .pitch = 170, .endPitch = 80, .gain = 0.7});
-    synth.hiss({.length = 0.1, .pitch = 900, .endPitch = 400, .gain = 0.6});
-    synth.hiss({.start = 0.02, .length = 0.1, .pitch = 2600, .gain = 0.12, .attack = 0.015});
-}
 
 void jumpSound(Synth& synth)
 {
@@ -136,29 +105,41 @@ void defeatSound(Synth& synth)
     synth.reverberate(0.35);
 }
 
+void rustleSound(Synth& synth)
+{
+    rattle(synth, {.length = 0.1, .pitch = 1900, .attack = 0.03}, 4, 0.14, 1);
+}
+
+void riseSound(Synth& synth)
+{
+    for (const float pitch : {82.0F, 87.0F})
+        synth.tone({.length = 1.2,
+                    .pitch = pitch,
+                    .endPitch = 2 * pitch,
+                    .attack = 0.7,
+                    .decay = 0.4,
+                    .vibrato = 0.03,
+                    .growl = 0.5},
+                   horn());
+    synth.hiss({.length = 1.2, .pitch = 350, .endPitch = 1300, .gain = 1.4, .attack = 0.8, .decay = 0.4}, 6);
+    synth.reverberate(0.45);
+}
+
+void growlSound(Synth& synth)
+{
+    synth.tone({.length = 0.45, .pitch = 135, .endPitch = 85, .attack = 0.04, .decay = 1.5, .growl = 0.8}, horn());
+    synth.hiss({.length = 0.45, .pitch = 900, .endPitch = 500, .gain = 1.2, .attack = 0.04, .decay = 2, .growl = 0.8},
+               4);
+}
+
 } // namespace
 
-std::vector<Sound> makeSounds()
+std::vector<Sound> characterSounds()
 {
-    std::vector<Sound> sounds;
-    const auto add = [&](const char* name, void (*compose)(Synth&)) {
-        Synth synth;
-        compose(synth);
-        sounds.push_back({name, synth.finish()});
-    };
-    add("step", stepSound);
-    add("jump", jumpSound);
-    add("land", landSound);
-    add("swing", swingSound);
-    add("hit", hitSound);
-    add("death", deathSound);
-    add("spawn", spawnSound);
-    add("heal", healSound);
-    add("key", keySound);
-    add("boss", bossSound);
-    add("victory", victorySound);
-    add("defeat", defeatSound);
-    return sounds;
+    return {{"jump", jumpSound},       {"land", landSound},    {"rustle", rustleSound}, {"swing", swingSound},
+            {"hit", hitSound},         {"death", deathSound},  {"rise", riseSound},     {"growl", growlSound},
+            {"spawn", spawnSound},     {"heal", healSound},    {"key", keySound},       {"boss", bossSound},
+            {"victory", victorySound}, {"defeat", defeatSound}};
 }
 
 } // namespace skerry::kit
