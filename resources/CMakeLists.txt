@@ -2,11 +2,12 @@ skerry_module(kit EXECUTABLE skerry-kit PRIVATE Qt6::Gui glm::glm SndFile)
 
 # The starter kit and the project templates lie where an installed Skerry would have them: beside bin/.
 set(share ${CMAKE_BINARY_DIR}/share/skerry)
-file(GLOB templates CONFIGURE_DEPENDS templates/*)
+file(GLOB templates CONFIGURE_DEPENDS templates/* kit-data/*)
 add_custom_command(
     OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/share.stamp
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${share}
     COMMAND skerry-kit ${share}/kit
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/kit-data ${share}/kit
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/templates ${share}/templates
     COMMAND ${CMAKE_COMMAND} -E create_symlink ${CMAKE_SOURCE_DIR}/projects ${share}/samples
     COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/share.stamp

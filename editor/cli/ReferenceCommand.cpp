@@ -7,7 +7,7 @@ namespace {
 
 Result<Answer> runReference(const CommandLine& /*line*/, const EditorRegistry& registry)
 {
-    const QString page = componentReference(registry.runtime.components).trimmed();
+    const QString page = componentReference(registry.runtime).trimmed();
     return Answer{page, {{"markdown", page}}};
 }
 

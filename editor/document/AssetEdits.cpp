@@ -7,10 +7,10 @@ namespace skerry {
 
 namespace {
 
-AssetReference numberedMaterial(const QString& name, int number)
+AssetReference numberedAsset(const QString& kind, const QString& name, int number)
 {
     const QString numbered = number > 1 ? name + ' ' + QString::number(number) : name;
-    return {MaterialAsset::kind, AssetPath("assets/" + numbered + '.' + MaterialSettings::suffix)};
+    return {kind, AssetPath("assets/" + numbered + '.' + kind + ".yaml")};
 }
 
 } // namespace
@@ -63,7 +63,7 @@ private:
 Status AssetEdits::set(const AssetReference& asset, const QString& property, const std::optional<Value>& value,
                        bool continues)
 {
-    const auto place = settingsPlaceOf(asset, m_bench.project());
+    const auto place = settingsPlaceOf(asset, *m_bench.assets());
     const Property* known = place ? place->type->find(property) : nullptr;
     if (!known || isInStarterKit(asset.path))
         return Error{Text::tr("'%1' cannot be set for this asset.").arg(property), asset.path.text()};
@@ -78,26 +78,26 @@ Status AssetEdits::set(const AssetReference& asset, const QString& property, con
                   {{}, {}, {FileEdit{place->path, file.bytes(), file.textWith(fields)}}}, continues);
 }
 
-Result<AssetPath> AssetEdits::createMaterial(const QString& name, const Fields& fields)
+Result<AssetPath> AssetEdits::create(const QString& kind, const QString& name, const Fields& fields)
 {
     int number = 1;
-    while (QFileInfo::exists(m_bench.project().sourcePath(numberedMaterial(name, number).path)))
+    while (QFileInfo::exists(m_bench.project().sourcePath(numberedAsset(kind, name, number).path)))
         ++number;
-    const AssetReference material = numberedMaterial(name, number);
-    const SettingsPlace place = settingsPlaceOf(material, m_bench.project()).value();
+    const AssetReference asset = numberedAsset(kind, name, number);
+    const SettingsPlace place = settingsPlaceOf(asset, *m_bench.assets()).value();
     SKERRY_TRY(file, place.load());
-    SKERRY_CHECK(commit(Text::tr("Create material %1").arg(assetName(material.path)),
+    SKERRY_CHECK(commit(Text::tr("Create %1").arg(assetName(asset.path)),
                         {{}, {}, {FileEdit{place.path, std::nullopt, file.textWith(fields)}}}));
-    return material.path;
+    return asset.path;
 }
 
 Result<AssetPath> AssetEdits::materialFor(const AssetPath& texture)
 {
     for (int number = 1;; ++number) {
-        const AssetReference material = numberedMaterial(assetName(texture), number);
-        const auto file = settingsPlaceOf(material, m_bench.project()).value().load();
+        const AssetReference material = numberedAsset(MaterialAsset::kind, assetName(texture), number);
+        const auto file = settingsPlaceOf(material, *m_bench.assets()).value().load();
         if (file && !file->bytes())
-            return createMaterial(assetName(texture), {{"texture", texture.text()}});
+            return create(MaterialAsset::kind, assetName(texture), {{"texture", texture.text()}});
         if (file && file->fields().value("texture") == Value(texture.text()))
             return material.path;
     }

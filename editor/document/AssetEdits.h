@@ -13,13 +13,13 @@ public:
     /// It must live for as long as the history can be used.
     explicit AssetEdits(Workbench& bench) : m_bench(bench) {}
 
-    /// A property of a material, or of a model's import settings. No value resets it.
+    /// A property of a material, a table asset, or a model's import settings. No value resets it.
     /// `continues` is true for a further step of one gesture.
     Status set(const AssetReference& asset, const QString& property, const std::optional<Value>& value,
                bool continues = false);
 
-    /// In `assets/`, with a number after the name if that is taken.
-    Result<AssetPath> createMaterial(const QString& name, const Fields& fields = {});
+    /// A material or a table asset in `assets/`, with a number after the name if that is taken.
+    Result<AssetPath> create(const QString& kind, const QString& name, const Fields& fields = {});
 
     /// The material that is named after a texture and shows it, made if there is none.
     Result<AssetPath> materialFor(const AssetPath& texture);

@@ -92,7 +92,8 @@ Status linkClipFiles(const std::vector<Result<Source>>& sources, const std::vect
         if (!clipsFittedTo(bodies.front().second, model, {}).empty())
             clips.push_back({{{"file", file.path.text()}}});
     }
-    const SettingsPlace place = settingsPlaceOf(bodies.front().first, project).value();
+    const SettingsPlace place{project.sourcePath(bodies.front().first.path) + ImportSettings::suffix,
+                              &typeOf<ImportSettings>()};
     if (clips.empty() || QFileInfo::exists(place.path))
         return {};
     SKERRY_TRY(settings, place.load());
@@ -120,8 +121,7 @@ Result<std::vector<AddedAsset>> importFiles(const QStringList& files, AssetStore
         const AssetReference reference{source->kind, path};
         added.push_back({reference, {}});
         // Settings name other assets, which can only be followed from inside the project.
-        if (const auto settings = settingsPlaceOf(reference, store.project());
-            !settings || !QFileInfo::exists(settings->path))
+        if (const auto settings = settingsPlaceOf(reference, store); !settings || !QFileInfo::exists(settings->path))
             SKERRY_CHECK(
                 writeCacheFile(store.project().cachePath(store.cacheName(reference)), toBytes(source->imported)));
     }

@@ -40,45 +40,51 @@ Status loadAsset(const AssetReference& asset, AssetStore& store, const EditorReg
 Problems loadAssets(const Level& level, const LevelFile& file, AssetStore& store, const EditorRegistry& registry,
                     Reload reload, Progress& progress)
 {
-    const auto uses = assetsUsedBy(level, registry.runtime.components);
-    QList<AssetReference> assets = uses.keys();
+    QMap<AssetReference, Status> statuses;
+    const auto load = [&](const QList<AssetReference>& assets) {
+        progress.begin(Text::tr("Importing"), static_cast<int>(assets.size()));
+        std::vector<Status> results(assets.size());
+        tbb::parallel_for(qsizetype{0}, assets.size(), [&](qsizetype i) {
+            if (!progress.isCancelled() && (reload == Reload::IfChanged || !store.find(assets[i])))
+                results[i] = loadAsset(assets[i], store, registry, progress);
+            progress.advance();
+        });
+        for (qsizetype i = 0; i < assets.size() && !progress.isCancelled(); ++i) {
+            statuses.insert(assets[i], results[i]);
+            if (!results[i])
+                store.remove(assets[i]);
+        }
+    };
+    const AssetUses uses =
+        gatherAssets(level, registry.runtime, store, [&](const AssetUses& round) { load(round.keys()); });
     // What the level no longer uses may come back with an undo, and must not be stale then.
-    if (reload == Reload::IfChanged)
-        std::ranges::copy_if(store.loaded(), std::back_inserter(assets),
-                             [&](const AssetReference& asset) { return !uses.contains(asset); });
-    progress.begin(Text::tr("Importing"), static_cast<int>(assets.size()));
-
-    std::vector<Status> statuses(assets.size());
-    tbb::parallel_for(qsizetype{0}, assets.size(), [&](qsizetype i) {
-        if (!progress.isCancelled() && (reload == Reload::IfChanged || !store.find(assets[i])))
-            statuses[i] = loadAsset(assets[i], store, registry, progress);
-        progress.advance();
-    });
+    if (reload == Reload::IfChanged) {
+        QList<AssetReference> unused = store.loaded();
+        unused.removeIf([&](const AssetReference& asset) { return uses.contains(asset); });
+        load(unused);
+    }
     if (progress.isCancelled())
         return {};
 
     Problems problems;
-    for (qsizetype i = 0; i < assets.size(); ++i) {
-        if (!statuses[i])
-            store.remove(assets[i]);
-        if (!uses.contains(assets[i]))
-            continue;
-        const AssetUse use = uses[assets[i]];
-        const auto report = [&](Severity severity, const QString& message) {
-            problems.push_back({severity, use.entity, file.errorAt(message, use.entity, use.component, use.property)});
+    for (const auto& [asset, use] : uses.asKeyValueRange()) {
+        const auto report = [&, &place = use](Severity severity, const QString& message) {
+            const QString prefix = place.through.isEmpty() ? QString() : place.through.text() + ": ";
+            problems.push_back({severity, place.entity,
+                                file.errorAt(prefix + message, place.entity, place.component, place.property)});
         };
-        if (!statuses[i]) {
-            report(Severity::Error, store.project().shortened(statuses[i].error()).toString());
-            const bool exists = QFileInfo::exists(store.project().sourcePath(assets[i].path));
+        if (const Status& status = statuses[asset]; !status) {
+            report(Severity::Error, store.project().shortened(status.error()).toString());
+            const bool exists = QFileInfo::exists(store.project().sourcePath(asset.path));
             problems.back().code = exists ? "broken_asset" : missingAssetCode;
-            problems.back().subject = assets[i].path.text();
+            problems.back().subject = asset.path.text();
             continue;
         }
-        for (const Error& warning : store.find(assets[i])->warnings)
+        for (const Error& warning : store.find(asset)->warnings)
             report(Severity::Warning, warning.toString());
-        for (const QString& missing : store.find(assets[i])->missing)
+        for (const QString& missing : store.find(asset)->missing)
             report(Severity::Warning,
-                   Text::tr("%1 names '%2', which is missing or unreadable.").arg(assets[i].path.text(), missing));
+                   Text::tr("%1 names '%2', which is missing or unreadable.").arg(asset.path.text(), missing));
     }
     return problems;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/pipeline/EditorRegistry.h"
 #include "runtime/scene/LevelFile.h"
+#include "runtime/simulation/NeededAssets.h"
 
 namespace skerry {
 

@@ -50,7 +50,7 @@ Result<RenamePlan> planRename(const AssetPath& asset, const QString& newName, co
     progress.begin(Text::tr("Renaming"), static_cast<int>(others.size()));
     for (const AssetReference& other : others) {
         progress.advance();
-        const auto place = settingsPlaceOf(other, project);
+        const auto place = settingsPlaceOf(other, store);
         if (!place || isInStarterKit(other.path))
             continue;
         // A broken file stops the renaming, since it may hold a reference.

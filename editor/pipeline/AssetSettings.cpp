@@ -55,9 +55,11 @@ glm::mat4 ImportSettings::correction() const
     return uprightTransform({}, glm::radians(turn), scale) * glm::mat4(uprights.at(static_cast<size_t>(upAxis)));
 }
 
-std::optional<SettingsPlace> settingsPlaceOf(const AssetReference& asset, const Project& project)
+std::optional<SettingsPlace> settingsPlaceOf(const AssetReference& asset, const AssetStore& store)
 {
-    const QString path = project.sourcePath(asset.path);
+    const QString path = store.project().sourcePath(asset.path);
+    if (const ComponentType* table = store.tableOfKind(asset.kind))
+        return SettingsPlace{path, table};
     if (asset.kind == MaterialAsset::kind)
         return SettingsPlace{path, &typeOf<MaterialSettings>()};
     if (asset.kind == Model::kind)

@@ -68,6 +68,6 @@ struct SettingsPlace {
 };
 
 /// Nothing for a kind of asset that has no settings.
-std::optional<SettingsPlace> settingsPlaceOf(const AssetReference& asset, const Project& project);
+std::optional<SettingsPlace> settingsPlaceOf(const AssetReference& asset, const AssetStore& store);
 
 } // namespace skerry

@@ -4,6 +4,7 @@
 #include "editor/pipeline/ModelImporter.h"
 #include "editor/pipeline/ModelPlaceholder.h"
 #include "editor/pipeline/SoundImporter.h"
+#include "editor/pipeline/TableImporter.h"
 #include "editor/pipeline/TextureImporter.h"
 #include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Daylight.h"
@@ -20,6 +21,11 @@ EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::m
     importers.insert(Model::kind, modelImporter());
     importers.insert(Sound::kind, soundImporter());
     importers.insert(TextureAsset::kind, textureImporter());
+
+    for (const AssetKind& kind : std::as_const(runtime.assetKinds)) {
+        if (kind.table)
+            importers.insert(kind.name, tableImporter(kind));
+    }
 
     Entity sun = entityWith<Sun>();
     sun.placement.insert("rotation", glm::vec3(-48, 35, 0));

@@ -58,6 +58,15 @@ struct FixEntry {
     std::function<void(const Problem&, Workbench&, QWidget* window)> run;
 };
 
+/// A plot or picture under the form of a component or of a table asset.
+struct Preview {
+    /// Sets one property, as the form would. `continues` is true for a further step of one gesture.
+    using Edit = std::function<void(const QString& property, const std::optional<Value>& value, bool continues)>;
+
+    QWidget* widget = nullptr;
+    std::function<void(const Fields&)> show;
+};
+
 /// By component: brings the rest of an entity into step after the inspector has changed one of its properties.
 using EditFollowers = QMap<QString, std::function<Entity(const Entity& before, Entity after)>>;
 
@@ -85,6 +94,8 @@ struct EditorRegistry {
     /// They add to an undo step what follows from it for other entities. `before` has those that it changed.
     QMap<QString, std::function<void(const QMap<EntityId, std::optional<Entity>>& before, const Level&, Transaction&)>>
         commitFollowers;
+    /// By component, or by the kind of a table asset.
+    QMultiMap<QString, std::function<Preview(const Workbench&, const Preview::Edit&)>> previews;
 
     QMap<QString, ToolEntry> tools;
     QMap<QString, OverlayEntry> overlays;
@@ -102,10 +113,10 @@ struct EditorRegistry {
     QMap<QString, std::function<Problems(const Level&, const EditorRegistry&)>> validators;
 
     /// The same for those that need the level's assets, which are loaded unless they are broken.
-    QMap<QString, std::function<Problems(const Level&, const AssetStore&)>> assetValidators;
+    QMap<QString, std::function<Problems(const Level&, const AssetStore&, const EditorRegistry&)>> assetValidators;
 
     /// By component: how many keys an entity with it can give the player.
-    QMap<QString, std::function<int(const Entity&)>> keySupplies;
+    QMap<QString, std::function<int(const Entity&, const AssetStore&)>> keySupplies;
 
     void addToPalette(const QString& group, const QString& label, Entity entity);
     void addCommand(const CliCommand& command) { commands.insert(command.name, command); }

@@ -57,7 +57,7 @@ Status writeGame(const QDir& target, const PreparedLevel& prepared, const Editor
 
     SKERRY_CHECK(writeFilesTogether(game.folder(), tileChanges(game.levelPath(level.name), {}, level.level)));
 
-    for (const AssetReference& asset : assetsUsedBy(level.level, registry.runtime.components).keys()) {
+    for (const AssetReference& asset : gatherAssets(level.level, registry.runtime, *level.assets).keys()) {
         const auto imported = level.assets->readFresh(asset);
         if (!imported)
             return Error{Text::tr("The file changed during the export. Export again."), asset.path.text()};

@@ -69,7 +69,7 @@ Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& s
     for (const auto& validate : registry.validators)
         add(validate(level, registry));
     for (const auto& validate : registry.assetValidators)
-        add(validate(level, store));
+        add(validate(level, store, registry));
     std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
     std::ranges::copy_if(file.warnings(), std::back_inserter(problems),
                          [&](const Problem& warning) { return stillHolds(warning, level); });

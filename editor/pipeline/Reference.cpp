@@ -61,12 +61,16 @@ QString section(const QString& title, const ComponentType& type)
 
 } // namespace
 
-QString componentReference(const ComponentCatalog& catalog)
+QString componentReference(const RuntimeRegistry& registry)
 {
     QString text = "# Components\n\nMade from the property tables by `skerry reference > docs/components.md`.\n";
     text += section("Project", typeOf<ProjectSettings>()) + section("Entity", typeOf<Placement>());
-    for (const ComponentType* type : catalog)
+    for (const ComponentType* type : registry.components)
         text += section('`' + type->name + '`', *type);
+    for (const AssetKind& kind : registry.assetKinds) {
+        if (kind.table)
+            text += section("`NAME." + kind.name + ".yaml`", *kind.table);
+    }
     return text;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/scene/Level.h"
+#include "runtime/simulation/RuntimeRegistry.h"
 
 namespace skerry {
 
 /// The manual's page on components, as Markdown, made from their property tables.
-QString componentReference(const ComponentCatalog& catalog);
+QString componentReference(const RuntimeRegistry& registry);
 
 } // namespace skerry

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace skerry {
@@ -53,10 +54,11 @@ QLabel* makeHeading(const QString& text)
 
 void AssetDetails::showItem(const AssetList::Item* item)
 {
-    const auto place = item ? settingsPlaceOf(item->asset, m_bench.project()) : std::nullopt;
-    if (!place || isInStarterKit(item->asset.path)) {
+    const auto place = item ? settingsPlaceOf(item->asset, *m_bench.assets()) : std::nullopt;
+    const bool isFixed = item && isInStarterKit(item->asset.path);
+    if (!place || (isFixed && !m_bench.assets()->tableOfKind(item->asset.kind))) {
         showHint(place ? Text::tr("The starter kit cannot be changed. An instance can have materials of its own.")
-                       : Text::tr("Select a material or a model to edit its settings."));
+                       : Text::tr("Select an asset to edit its settings."));
         return;
     }
     const QStringList slotNames = item->description()["slots"].toVariant().toStringList();
@@ -66,13 +68,13 @@ void AssetDetails::showItem(const AssetList::Item* item)
     const auto file = place->load();
     m_fault->setText(file ? QString() : m_bench.project().shortened(file.error()).toString());
     m_fault->setVisible(!file);
-    m_form->setEnabled(bool(file));
+    m_form->setEditable(file && !isFixed);
     m_slotForm->setEnabled(bool(file));
     m_fields = file ? file->fields() : Fields();
     m_form->showFields(m_fields);
 
     Fields assigned;
-    const ImportSettings settings = tableOf<ImportSettings>().read(m_fields);
+    const ImportSettings settings = tableOf<ImportSettings>().read(slotNames.isEmpty() ? Fields() : m_fields);
     for (const SlotMaterial& given : settings.materials) {
         for (const QString& slot : slotNames) {
             if (given.covers(slot))
@@ -106,7 +108,7 @@ void AssetDetails::setPage(QWidget* page)
 void AssetDetails::rebuild(const ComponentType& type, const QStringList& slotNames)
 {
     // A form only refers to its type, which its handler keeps alive.
-    const auto rest = withoutSlots(type);
+    const auto rest = m_asset.kind == Model::kind ? withoutSlots(type) : std::make_shared<ComponentType>(type);
     m_slotType = slotTypeFor(slotNames);
     m_form = new PropertyForm(
         *rest, m_bench, [this, rest, asset = m_asset](const QString& property, const auto& value, bool continues) {
@@ -127,6 +129,11 @@ void AssetDetails::rebuild(const ComponentType& type, const QStringList& slotNam
     layout->setContentsMargins(8, 6, 4, 6);
     const QString name = assetName(m_asset.path);
     layout->addWidget(makeHeading(slotNames.isEmpty() ? name : Text::tr("Materials of %1").arg(name)));
+    if (isInStarterKit(m_asset.path)) {
+        auto* copy = new QPushButton(Text::tr("Duplicate to Edit"));
+        connect(copy, &QPushButton::clicked, this, [this, asset = m_asset] { m_tasks.create(asset); });
+        layout->addWidget(copy);
+    }
     layout->addWidget(m_fault);
     layout->addWidget(m_slotForm);
     m_slotForm->setVisible(!slotNames.isEmpty());

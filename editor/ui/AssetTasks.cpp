@@ -2,6 +2,7 @@
 
 #include "editor/document/AssetAssigning.h"
 #include "editor/pipeline/AssetCopying.h"
+#include "editor/pipeline/AssetSettings.h"
 #include "editor/ui/AssetList.h"
 #include "runtime/scene/Model.h"
 #include "runtime/scene/TextureAsset.h"
@@ -167,14 +168,19 @@ void AssetTasks::rename(const AssetPath& asset, const QString& name)
     });
 }
 
-bool AssetTasks::createMaterial()
+bool AssetTasks::create(const AssetReference& model)
 {
-    const auto material = m_edits.createMaterial(Text::tr("Material"));
-    if (material)
-        Q_EMIT added(*material);
+    const auto made = [&]() -> Result<AssetPath> {
+        if (model.path.isEmpty())
+            return m_edits.create(model.kind, labelOf(model.kind));
+        SKERRY_TRY(file, settingsPlaceOf(model, *m_bench.assets()).value().load());
+        return m_edits.create(model.kind, assetName(model.path), file.fields());
+    }();
+    if (made)
+        Q_EMIT added(*made);
     else
-        Q_EMIT failed(Text::tr("Not Created"), material.error());
-    return bool(material);
+        Q_EMIT failed(Text::tr("Not Created"), made.error());
+    return bool(made);
 }
 
 QString AssetTasks::importFilter() const

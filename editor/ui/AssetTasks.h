@@ -26,7 +26,8 @@ public:
 
     void set(const AssetReference& asset, const QString& property, const std::optional<Value>& value, bool continues);
     void rename(const AssetPath& asset, const QString& name);
-    bool createMaterial();
+    /// A material or a table asset: a copy of `model`, or a new one of its kind if that has no path.
+    bool create(const AssetReference& model);
 
     /// While a game runs, its assets must stay as they are: changes on disk wait.
     void setPlaying(bool isPlaying) { m_watcher.setPaused(isPlaying); }

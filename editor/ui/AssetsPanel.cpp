@@ -4,6 +4,7 @@
 #include "editor/ui/AssetGrid.h"
 #include "editor/ui/PropertyForm.h"
 #include "editor/ui/Theme.h"
+#include "runtime/scene/MaterialAsset.h"
 #include "runtime/scene/TextureAsset.h"
 
 #include <QBoxLayout>
@@ -116,7 +117,7 @@ QBoxLayout* AssetsPanel::makeHeader()
         connect(button, &QToolButton::clicked, this, run);
         header->addWidget(button);
     };
-    addButton("new_material", Text::tr("New material"), &AssetsPanel::createMaterial);
+    addButton("new_material", Text::tr("New asset"), &AssetsPanel::showNewMenu);
     addButton("import", Text::tr("Import files, without placing them"), &AssetsPanel::askForFiles);
     return header;
 }
@@ -165,9 +166,12 @@ void AssetsPanel::showMenu(QPoint point)
         menu->addAction(Text::tr("Open Its Folder"), this, [file = QFileInfo(m_bench.project().sourcePath(path))] {
             QDesktopServices::openUrl(QUrl::fromLocalFile(file.path()));
         });
+        if (const AssetReference model = m_grid->itemAt(index).asset;
+            kind == MaterialAsset::kind || m_bench.assets()->tableOfKind(kind))
+            menu->addAction(Text::tr("Duplicate"), this, [this, model] { create(model); });
         menu->addSeparator();
     }
-    menu->addAction(icon("new_material"), Text::tr("New Material"), this, &AssetsPanel::createMaterial);
+    addNewActions(*menu->addMenu(icon("new_material"), Text::tr("New")));
     menu->addAction(icon("import"), Text::tr("Import…"), this, &AssetsPanel::askForFiles);
     menu->popup(m_grid->viewport()->mapToGlobal(point));
 }
@@ -182,9 +186,25 @@ void AssetsPanel::reveal(const AssetPath& path)
     m_grid->select(path);
 }
 
-void AssetsPanel::createMaterial()
+void AssetsPanel::showNewMenu()
 {
-    if (!m_tasks.createMaterial())
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addNewActions(*menu);
+    menu->popup(QCursor::pos());
+}
+
+void AssetsPanel::addNewActions(QMenu& menu)
+{
+    for (const QString& kind : m_bench.registry().importers.keys()) {
+        if (kind == MaterialAsset::kind || m_bench.assets()->tableOfKind(kind))
+            menu.addAction(icon(kind), labelOf(kind), this, [this, kind] { create({kind, {}}); });
+    }
+}
+
+void AssetsPanel::create(const AssetReference& model)
+{
+    if (!m_tasks.create(model))
         return;
     setDetailsShown(true);
     m_grid->setFocus();

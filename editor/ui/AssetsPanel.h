@@ -11,6 +11,8 @@ class QLineEdit;
 class QSplitter;
 class QToolButton;
 
+class QMenu;
+
 namespace skerry {
 
 class AssetDetails;
@@ -35,7 +37,9 @@ private:
     void setDetailsShown(bool isShown);
     void showMenu(QPoint point);
     void reveal(const AssetPath& path);
-    void createMaterial();
+    void create(const AssetReference& model);
+    void showNewMenu();
+    void addNewActions(QMenu& menu);
     void askForFiles();
 
     Workbench& m_bench;

@@ -113,11 +113,14 @@ void PlayController::sendTuning(const EntityIds& ids)
     // A property may now name an asset that the level has not needed yet.
     const auto load = [changed, assets = m_bench.assets(),
                        &registry = m_bench.registry()](Progress& progress) -> Status {
-        for (const AssetReference& asset : assetsUsedBy(changed, registry.runtime.components).keys()) {
-            if (!assets->find(asset))
-                SKERRY_CHECK(loadAsset(asset, *assets, registry, progress));
-        }
-        return {};
+        Status status;
+        gatherAssets(changed, registry.runtime, *assets, [&](const AssetUses& round) {
+            for (const AssetReference& asset : round.keys()) {
+                if (status && !assets->find(asset))
+                    status = loadAsset(asset, *assets, registry, progress);
+            }
+        });
+        return status;
     };
     m_bench.jobs().submit(load, [this, commands, game = QPointer(m_game.get())](const Status& loaded) {
         if (!loaded)

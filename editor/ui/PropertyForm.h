@@ -23,16 +23,26 @@ public:
     /// from that, and not from the defaults, that stands out and can be reset.
     void showFields(const QList<Fields>& all, const std::optional<Fields>& inherited = std::nullopt);
 
+    /// Groups fold and previews play either way.
+    void setEditable(bool isEditable);
+
 private:
     struct FormRow {
         QString property;
         QLabel* label;
         PropertyEditor editor;
         QToolButton* reset;
+        QString group;
+        bool canBeReset = false;
     };
+
+    QToolButton* makeFold(const QString& group);
+    void showOpenGroups();
 
     const ComponentType& m_type;
     std::vector<FormRow> m_rows;
+    QMap<QString, QToolButton*> m_folds;
+    std::vector<Preview> m_previews;
 };
 
 /// A form that keeps `fields` up to date by itself, and calls `changed` after each edit. `fields` must outlive it.

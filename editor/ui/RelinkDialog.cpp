@@ -97,7 +97,8 @@ private:
 void offerRelinking(const Problem& problem, Workbench& bench, QWidget* window)
 {
     AssetList::of(bench).refresh();
-    for (const AssetReference& asset : assetsUsedBy(bench.document().level(), bench.document().catalog()).keys()) {
+    for (const AssetReference& asset :
+         gatherAssets(bench.document().level(), bench.registry().runtime, *bench.assets()).keys()) {
         if (asset.path.text() == problem.subject) {
             (new RelinkDialog(asset, bench, window))->open();
             return;

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstring>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,9 @@ inline constexpr bool isPlainData<glm::mat4> = true;
 template <typename T, size_t Size>
 inline constexpr bool isPlainData<std::array<T, Size>> = isPlainData<T>;
 
+/// What was shared instead of written; see Shared.h.
+using SharedValues = std::vector<std::shared_ptr<const void>>;
+
 class ByteWriter {
 public:
     template <typename... Values>
@@ -37,7 +41,10 @@ public:
         (write(values), ...);
     }
 
+    void share(std::shared_ptr<const void> value) { m_shared.push_back(std::move(value)); }
+
     const QByteArray& bytes() const { return m_bytes; }
+    const SharedValues& shared() const { return m_shared; }
 
 private:
     void append(const void* data, size_t size)
@@ -75,11 +82,20 @@ private:
     void write(const QString& text) { write(text.toUtf8()); }
 
     QByteArray m_bytes;
+    SharedValues m_shared;
 };
 
 class ByteReader {
 public:
-    explicit ByteReader(QByteArray bytes) : m_bytes(std::move(bytes)) {}
+    explicit ByteReader(QByteArray bytes, SharedValues shared = {})
+        : m_bytes(std::move(bytes)), m_shared(std::move(shared))
+    {}
+
+    template <typename T>
+    void share(std::shared_ptr<const T>& value)
+    {
+        value = std::static_pointer_cast<const T>(m_shared.at(m_sharedTaken++));
+    }
 
     template <typename... Values>
     void operator()(Values&... values)
@@ -146,6 +162,8 @@ private:
     }
 
     QByteArray m_bytes;
+    SharedValues m_shared;
+    size_t m_sharedTaken = 0;
     size_t m_position = 0;
     bool m_ranOut = false;
 };

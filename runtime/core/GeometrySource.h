@@ -43,7 +43,7 @@ public:
     virtual void collectTriangles(const Bounds& region, std::vector<Triangle>& triangles) const = 0;
 
     /// The distance to the first triangle that the ray meets within `reach`.
-    std::optional<float> raycast(const Ray& ray, float reach) const;
+    virtual std::optional<float> raycast(const Ray& ray, float reach) const;
 };
 
 void transformTriangles(std::span<Triangle> triangles, const glm::mat4& matrix);

@@ -51,6 +51,7 @@ struct Property {
     QStringList choices{};
     QString assetKind{};
     const ComponentType* rowType = nullptr; ///< Of a list, whose range bounds its length.
+    QString group{};                        ///< The heading that forms fold it under, if any.
 
     /// Why a value of the right type is not allowed, if it is not.
     std::optional<QString> objection(const Value& value) const;

@@ -102,6 +102,13 @@ public:
                     get, set);
     }
 
+    /// Puts the properties that follow under a heading.
+    PropertyTable& group(const QString& heading)
+    {
+        m_group = heading;
+        return *this;
+    }
+
     /// For defaults that follow from another property, such as a boss's health from its role.
     PropertyTable& presets(void (*applyPreset)(T&))
     {
@@ -144,6 +151,7 @@ private:
 
     PropertyTable& bind(Property property, Getter getter, Setter setter)
     {
+        property.group = m_group;
         m_type.properties.push_back(std::move(property));
         m_accessors.emplace_back(std::move(getter), std::move(setter));
         return *this;
@@ -174,6 +182,7 @@ private:
     }
 
     ComponentType m_type;
+    QString m_group;
     std::vector<std::pair<Getter, Setter>> m_accessors;
     void (*m_applyPreset)(T&) = nullptr;
 };

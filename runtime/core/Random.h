@@ -35,6 +35,30 @@ public:
         }
     }
 
+    /// An even spread through a ball.
+    glm::vec3 inBall(float radius)
+    {
+        while (true) {
+            const glm::vec3 point{between(-1, 1), between(-1, 1), between(-1, 1)};
+            if (glm::dot(point, point) <= 1)
+                return point * radius;
+        }
+    }
+
+    /// One of some entries that have a `weight`; null if none has any.
+    template <typename Entries>
+    const typename Entries::value_type* byWeight(const Entries& entries)
+    {
+        const typename Entries::value_type* chosen = nullptr;
+        float sum = 0;
+        for (const auto& entry : entries) {
+            sum += entry.weight;
+            if (between(0, sum) < entry.weight)
+                chosen = &entry;
+        }
+        return chosen;
+    }
+
     void fields(auto& archive) { archive(m_state); }
 
 private:

@@ -56,9 +56,10 @@ Actions KeyboardAndMouse::takeActions()
 {
     const glm::ivec2 positive(isActive({Qt::Key_D, Qt::Key_Right}), isActive({Qt::Key_W, Qt::Key_Up}));
     const glm::ivec2 negative(isActive({Qt::Key_A, Qt::Key_Left}), isActive({Qt::Key_S, Qt::Key_Down}));
-    const Actions actions{(positive - negative) * Actions::fullMove, glm::ivec2(m_lookSteps), isActive({Qt::Key_Space}),
-                          isActive({Qt::Key_Shift}),
-                          isActive({controlOf(Qt::LeftButton), controlOf(Qt::MiddleButton)})};
+    Actions actions{(positive - negative) * Actions::fullMove, glm::ivec2(m_lookSteps)};
+    actions.buttons.set(Button::Jump, isActive({Qt::Key_Space}));
+    actions.buttons.set(Button::Sprint, isActive({Qt::Key_Shift}));
+    actions.buttons.set(Button::Strike, isActive({controlOf(Qt::LeftButton), controlOf(Qt::MiddleButton)}));
     m_lookSteps -= glm::vec2(actions.look);
     m_tapped.clear();
     return actions;

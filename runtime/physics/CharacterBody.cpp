@@ -8,13 +8,12 @@ namespace {
 
 /// The gap kept from every surface, so that the next sweep does not start in contact.
 constexpr float skin = 0.004F;
-/// How far down the feet follow the ground before the character counts as falling.
-constexpr float groundProbe = 0.4F;
+
 constexpr float terminalSpeed = 50;
 
-bool isWalkable(float levelness)
+bool isWalkable(float levelness, const BodyLimits& limits)
 {
-    return levelness >= std::cos(glm::radians(steepestSlopeDegrees));
+    return levelness >= std::cos(glm::radians(limits.steepestSlope));
 }
 
 glm::vec3 withoutPartInto(glm::vec3 vector, glm::vec3 normal)
@@ -60,30 +59,31 @@ float verticalTravel(const std::optional<SweepHit>& hit, float distance)
 }
 
 /// Rises by `lift`, crosses, and comes down again. Gives nothing if that would climb what is too high or too steep.
-std::optional<CharacterBody> stride(const CollisionWorld& world, CharacterBody body, glm::vec3 motion, float lift)
+std::optional<CharacterBody> stride(const CollisionWorld& world, CharacterBody body, glm::vec3 motion, float lift,
+                                    const BodyLimits& limits)
 {
     const glm::vec3 start = body.position;
     if (lift > 0)
         lift = std::max(0.0F, verticalTravel(world.sweep(body.shape, start, up * lift), lift));
     const glm::vec3 across = slideLevel(world, body.shape, start + up * lift, motion);
 
-    const float drop = lift + groundProbe;
+    const float drop = lift + limits.groundProbe;
     const auto ground = world.sweep(body.shape, across, -up * drop);
     const float fall = verticalTravel(ground, drop);
-    const float highestContact = start.y + stepHeight + 0.01F;
-    body.isGrounded =
-        ground && isWalkable(ground->levelness) && (ground->point.y <= highestContact || isWalkable(ground->normal.y));
+    const float highestContact = start.y + limits.highestStep + 0.01F;
+    body.isGrounded = ground && isWalkable(ground->levelness, limits) &&
+                      (ground->point.y <= highestContact || isWalkable(ground->normal.y, limits));
     if (!body.isGrounded && lift > 0 && fall < lift)
         return std::nullopt;
     body.position = across - up * (body.isGrounded ? fall : lift);
     return body;
 }
 
-void fall(const CollisionWorld& world, CharacterBody& body, float seconds)
+void fall(const CollisionWorld& world, CharacterBody& body, float seconds, const BodyLimits& limits)
 {
     const float startSpeed = body.velocity.y;
-    body.velocity.y = std::max(-terminalSpeed, startSpeed - gravity * seconds);
-    body.position = slideLevel(world, body.shape, body.position, flattened(body.velocity) * seconds);
+    body.velocity.y = std::max(-terminalSpeed, startSpeed - limits.fallAcceleration * seconds);
+    body.position = slideLevel(world, body.shape, body.position, (flattened(body.velocity) + body.drift) * seconds);
 
     // The mean velocity is exact under constant gravity; the end velocity would fall short of the jump's height.
     glm::vec3 motion = up * ((startSpeed + body.velocity.y) / 2 * seconds);
@@ -100,51 +100,61 @@ void fall(const CollisionWorld& world, CharacterBody& body, float seconds)
             body.velocity.y = 0;
             return;
         }
-        if (!isRising && isWalkable(hit->levelness) && hit->normal.y > 0.5F)
+        if (!isRising && isWalkable(hit->levelness, limits) && hit->normal.y > 0.5F)
             break;
         motion = deflect(motion * (1 - hit->fraction), hit->normal, previousNormal);
         previousNormal = hit->normal;
     }
     // On the ground, or wedged between steep faces, from where a jump is the way out.
     body.isGrounded = !isRising;
-    body.velocity.y = 0;
+    body.velocity.y = isRising ? 0 : -limits.groundedFall;
 }
 
 } // namespace
 
-void CharacterBody::jump(float height)
+void CharacterBody::jump(float height, const BodyLimits& limits)
 {
-    velocity.y = std::sqrt(2 * gravity * height);
+    velocity.y = std::sqrt(2 * limits.fallAcceleration * height);
     isGrounded = false;
 }
 
-void CharacterBody::move(const CollisionWorld& world, float seconds)
+void CharacterBody::move(const CollisionWorld& world, float seconds, const BodyLimits& limits)
 {
     if (isGrounded) {
-        const glm::vec3 motion = flattened(velocity) * seconds;
-        if (motion == glm::vec3(0))
-            return;
-        const auto progress = [&](const CharacterBody& moved) {
-            return glm::dot(moved.position - position, motion) / glm::dot(motion, motion);
-        };
-        auto best = stride(world, *this, motion, stepHeight);
-        // Lifted for a step, it would bump its head on a doorway that it fits through.
-        if (!best || progress(*best) < 0.99F) {
-            if (const auto level = stride(world, *this, motion, 0); !best || progress(*level) > progress(*best) + 0.01F)
-                best = level;
-        }
-        *this = *best;
-        return;
+        const glm::vec3 carried = world.carriedMotion(shape, position);
+        drift = flattened(carried) / seconds;
+        position = slideLevel(world, shape, position + up * carried.y, flattened(carried));
     }
-
-    // Only a character that was just placed can overlap anything, and it starts in the air.
+    // It may have been placed in something, or a gate or a platform may have moved into it.
     for (int push = 0; push < 4; ++push) {
         const glm::vec3 way = world.wayOut(shape, position);
         if (way == glm::vec3(0))
             break;
         position += way;
     }
-    fall(world, *this, seconds);
+
+    if (isGrounded) {
+        const glm::vec3 motion = flattened(velocity) * seconds;
+        if (motion == glm::vec3(0)) {
+            // The floor may be gone.
+            isGrounded = world.sweep(shape, position, -up * 0.05F).has_value();
+            return;
+        }
+        const auto progress = [&](const CharacterBody& moved) {
+            return glm::dot(moved.position - position, motion) / glm::dot(motion, motion);
+        };
+        auto best = stride(world, *this, motion, limits.highestStep, limits);
+        // Lifted for a step, it would bump its head on a doorway that it fits through.
+        if (!best || progress(*best) < 0.99F) {
+            if (const auto level = stride(world, *this, motion, 0, limits);
+                !best || progress(*level) > progress(*best) + 0.01F)
+                best = level;
+        }
+        *this = *best;
+        return;
+    }
+
+    fall(world, *this, seconds, limits);
 }
 
 } // namespace skerry

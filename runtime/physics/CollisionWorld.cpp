@@ -1,6 +1,7 @@
 #include "runtime/physics/CollisionWorld.h"
 
 #include "runtime/physics/BulletTypes.h"
+#include "runtime/physics/Carrier.h"
 
 #include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btContinuousConvexCollision.h>
@@ -82,16 +83,72 @@ struct LeafCollector : btDbvt::ICollide {
 
 } // namespace
 
-struct CollisionWorld::Tree : btDbvt {};
+struct CollisionWorld::Tree : btDbvt {
+    std::vector<btDbvtNode*> leaves;
+};
 
 CollisionWorld::CollisionWorld(GeometrySources sources)
     : m_sources(std::move(sources)), m_tree(std::make_unique<Tree>())
 {
     for (size_t i = 0; i < m_sources.size(); ++i) {
         const Bounds bounds = m_sources[i]->bounds();
-        m_tree->insert(volumeOf(bounds), nullptr)->dataAsInt = static_cast<int>(i);
+        m_tree->leaves.emplace_back(m_tree->insert(volumeOf(bounds), nullptr))->dataAsInt = static_cast<int>(i);
         m_bounds.add(bounds);
+        if (dynamic_cast<const CarrierSource*>(m_sources[i].get()))
+            m_carriers.push_back(i);
+        if (const auto hazard = m_sources[i]->hazard())
+            m_hazards.push_back(*hazard);
     }
+}
+
+bool CollisionWorld::isDeadly(glm::vec3 feet) const
+{
+    constexpr float abyssDepth = 30;
+    return feet.y <= (m_bounds.isEmpty() ? 0 : m_bounds.min.y) - abyssDepth ||
+           std::ranges::any_of(m_hazards, [&](const Hazard& hazard) { return hazard.kills(feet); });
+}
+
+void CollisionWorld::replace(const GeometrySource& old, std::shared_ptr<const GeometrySource> source)
+{
+    const auto index = static_cast<size_t>(
+        std::ranges::find_if(m_sources, [&](const auto& one) { return one.get() == &old; }) - m_sources.begin());
+    btDbvtVolume volume = volumeOf(source->bounds());
+    m_tree->update(m_tree->leaves.at(index), volume);
+    m_bounds = {fromBullet(m_tree->m_root->volume.Mins()), fromBullet(m_tree->m_root->volume.Maxs())};
+    std::erase(m_carriers, index);
+    if (dynamic_cast<const CarrierSource*>(source.get()))
+        m_carriers.insert(std::ranges::lower_bound(m_carriers, index), index);
+    m_sources[index] = std::move(source);
+}
+
+glm::vec3 CollisionWorld::normalAt(const Ray& ray, float distance, Block what) const
+{
+    const Bounds region = Bounds{ray.at(distance), ray.at(distance)}.grown(0.02F);
+    std::vector<Triangle> triangles;
+    for (const GeometrySource* source : sourcesIn(region, what))
+        source->collectTriangles(region, triangles);
+    for (const Triangle& triangle : triangles) {
+        if (std::abs(intersect(ray, triangle).value_or(-1) - distance) < 0.01F)
+            return glm::faceforward(normalOf(triangle), ray.direction, normalOf(triangle));
+    }
+    return -ray.direction;
+}
+
+glm::vec3 CollisionWorld::carriedMotion(const Capsule& capsule, glm::vec3 feet) const
+{
+    for (const size_t index : m_carriers) {
+        const GeometrySource& source = *m_sources[index];
+        if (source.bounds().distanceTo(feet) > capsule.radius + 1)
+            continue;
+        const glm::vec3 motion = dynamic_cast<const CarrierSource&>(source).latestMotion();
+        // The rim too, since a capsule rests on an edge with its middle beyond it.
+        const float rim = capsule.radius * 0.9F;
+        for (const glm::vec3 offset : {glm::vec3(0), {rim, 0, 0}, {-rim, 0, 0}, {0, 0, rim}, {0, 0, -rim}}) {
+            if (source.raycast({feet + motion + offset + up * capsule.radius, -up}, capsule.radius + 0.05F))
+                return motion;
+        }
+    }
+    return {};
 }
 
 CollisionWorld::~CollisionWorld() = default;

@@ -29,11 +29,23 @@ public:
 
     const Bounds& bounds() const { return m_bounds; }
 
+    /// The new source takes the old one's place in the order.
+    void replace(const GeometrySource& old, std::shared_ptr<const GeometrySource> source);
+
+    /// Of the surface at a point that a ray has hit, on the ray's side.
+    glm::vec3 normalAt(const Ray& ray, float distance, Block what) const;
+
+    /// How far whatever is under the feet has just moved.
+    glm::vec3 carriedMotion(const Capsule& capsule, glm::vec3 feet) const;
+
     std::optional<float> raycast(const Ray& ray, float reach, Block what = Block::Characters) const;
     bool isClearBetween(glm::vec3 from, glm::vec3 to, Block what = Block::Characters) const;
 
     std::optional<SweepHit> sweep(const Capsule& capsule, glm::vec3 from, glm::vec3 motion,
                                   Block what = Block::Characters) const;
+
+    /// In deep water, or fallen off the world.
+    bool isDeadly(glm::vec3 feet) const;
 
     /// Of the ground within a step of the feet.
     Footing footingUnder(glm::vec3 feet) const;
@@ -58,6 +70,8 @@ private:
     std::vector<Triangle> trianglesNear(const Capsule& capsule, glm::vec3 from, glm::vec3 motion, Block what) const;
 
     GeometrySources m_sources;
+    std::vector<size_t> m_carriers;
+    std::vector<Hazard> m_hazards;
     std::unique_ptr<Tree> m_tree;
     Bounds m_bounds;
 };

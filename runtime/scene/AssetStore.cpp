@@ -102,13 +102,10 @@ QMap<AssetReference, AssetUse> assetsUsedBy(const Level& level, const ComponentC
             if (name == typeOf<PrefabLink>().name)
                 continue;
             const ComponentType& type = *catalog.value(name);
-            Fields values = type.complete(fields);
-            type.visitTexts(values, PropertyKind::Asset,
-                            [&, &user = id](const Property& property, const QString& path) {
-                                if (const AssetReference asset{property.assetKind, AssetPath(path)};
-                                    !path.isEmpty() && !uses.contains(asset))
-                                    uses.insert(asset, {user, type.name, property.name});
-                            });
+            visitAssets(type, fields, [&, &user = id](const AssetReference& asset, const Property& property) {
+                if (!uses.contains(asset))
+                    uses.insert(asset, {user, type.name, property.name});
+            });
         }
     }
     return uses;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/scene/Asset.h"
 #include "runtime/scene/Level.h"
 #include "runtime/scene/Project.h"
+#include "runtime/scene/TableAsset.h"
 
 #include <mutex>
 #include <set>
@@ -68,6 +68,17 @@ public:
         return std::static_pointer_cast<const T>(find({T::kind, path}));
     }
 
+    /// The properties of a TableAsset. Null if it is not loaded.
+    template <typename T>
+    std::shared_ptr<const T> findTable(const AssetPath& path) const
+    {
+        const auto asset = find<TableAsset<T>>(path);
+        return asset ? std::shared_ptr<const T>(asset, &asset->value) : nullptr;
+    }
+
+    /// Null for a kind that is no TableAsset.
+    const ComponentType* tableOfKind(const QString& kind) const { return m_kinds.value(kind).table; }
+
 private:
     Project m_project;
     QMap<QString, AssetKind> m_kinds;
@@ -82,9 +93,10 @@ struct AssetUse {
     EntityId entity;
     QString component;
     QString property;
+    AssetPath through{}; ///< The asset that names it, if that place does not.
 };
 
-/// Every asset that a level needs, defaults included, with the first place that needs it.
+/// Every asset that a level names, defaults included, with the first place that needs it.
 QMap<AssetReference, AssetUse> assetsUsedBy(const Level& level, const ComponentCatalog& catalog);
 
 } // namespace skerry

@@ -14,6 +14,7 @@ struct Placement {
     glm::vec3 position{0};
     glm::vec3 rotation{0};
     glm::vec3 scale{1};
+    bool enabled = true;
     bool hidden = false;
     bool locked = false;
 
@@ -26,6 +27,8 @@ struct Placement {
             .vector3("position", &Self::position, {-100000, 100000, "m"}, Text::tr("Relative to the parent."))
             .vector3("rotation", &Self::rotation, {-3600, 3600, "°"}, Text::tr("Applied about Y, then X, then Z."))
             .vector3("scale", &Self::scale, {-10000, 10000}, Text::tr("Along the entity's own axes."))
+            .flag("enabled", &Self::enabled,
+                  Text::tr("If not, it and its children are out of the game until a rule enables it."))
             .flag("hidden", &Self::hidden,
                   Text::tr("Not shown while editing, and nor are its children. The game is not affected."))
             .flag("locked", &Self::locked,

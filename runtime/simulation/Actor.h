@@ -2,6 +2,8 @@
 
 #include "runtime/physics/CharacterBody.h"
 #include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Deed.h"
+#include "runtime/simulation/Gear.h"
 #include "runtime/simulation/Input.h"
 
 namespace skerry {
@@ -15,18 +17,34 @@ struct Intent {
     glm::vec3 facing{};   ///< Zero to face the way it moves.
     bool jump = false;
     bool strike = false;
+    bool isHeavy = false; ///< For a strike that starts now.
+    bool sprint = false;
+    bool crouch = false;
+    bool aim = false;
+    bool fire =
+        false; ///< Held. A mind may hold it for every kind of weapon; a person must let go between single shots.
+    bool reload = false;
+    bool collects = false; ///< Takes the items that it touches and has a use for.
+    int weapon = 0;        ///< The one to change to, from 1.
+    glm::vec3 aimAt{};     ///< The point that a mind shoots at. The player shoots along the camera's line.
 
-    void fields(auto& archive) { archive(velocity, facing, jump, strike); }
+    void fields(auto& archive)
+    {
+        archive(velocity, facing, jump, strike, isHeavy, sprint, crouch, aim, fire, reload, collects, weapon, aimAt);
+    }
 };
 
-enum class Motion : uint8_t { Idle, Walk, Run, Jump, Strike, Hurt, Die };
+/// The state of the hand on a weapon.
+struct Trigger {
+    float cooldown = 0;   ///< Ticks until the next shot may go.
+    float bloom = 0;      ///< What recent shots add to the inaccuracy, in metres.
+    float sway = 0;       ///< What moving adds.
+    float steadiness = 1; ///< The factor for crouching and aiming, eased.
+    int burstLeft = 0;
+    int raisedTicks = 0; ///< Left before the weapon is lowered again.
+    bool wasHeld = false;
 
-/// Which clip plays, and how far it has got. The pose itself is presentation.
-struct ClipTime {
-    Motion motion = Motion::Idle;
-    float cycles = 0; ///< 1 is once through the clip.
-
-    void fields(auto& archive) { archive(motion, cycles); }
+    void fields(auto& archive) { archive(cooldown, bloom, sway, steadiness, burstLeft, raisedTicks, wasHeld); }
 };
 
 /// A character in play. Player, enemy and boss are all this; only the role differs, and it can change at any tick.
@@ -42,13 +60,24 @@ struct Actor {
     glm::vec3 previousPosition{}; ///< A tick ago, for drawing in between.
     float previousYaw = 0;
     Intent intent{};
+    bool isMovedByCrowd = false; ///< It has been moved on the navmesh in this tick, and needs no sweeps.
+    bool isCrouched = false;     ///< Its body is shorter then.
+    bool isAiming = false;       ///< Its weapon is up, and points along `aimDirection`.
+    glm::vec3 aimDirection{0, 0, -1};
+    int coyoteTicks = 0; ///< Left in which it may still jump, though off the ground.
+    int jumpTicks = 0;   ///< Left in which a press of jump still counts.
+
+    Gear gear{};
+    Trigger trigger{};
+    Deed deed{};
 
     float health = 0;
+    float armour = 0;
     bool isInvulnerable = false;
     int keys = 0;
     ActorId lastAttacker = ActorId::None;
-    int strikeTicks = 0; ///< Into the current strike; 0 when not striking.
-    int hurtTicks = 0;   ///< Left of a flinch.
+
+    int hurtTicks = 0; ///< Left of a flinch.
     int deadTicks = 0;
 
     ClipTime clip{};
@@ -74,8 +103,9 @@ struct Actor {
 
     void fields(auto& archive)
     {
-        archive(id, traits, role, isDormant, body, yaw, turnSpeed, previousPosition, previousYaw, intent, health,
-                isInvulnerable, keys, lastAttacker, strikeTicks, hurtTicks, deadTicks, clip, fadingClip, clipBlend);
+        archive(id, traits, role, isDormant, body, yaw, turnSpeed, previousPosition, previousYaw, intent,
+                isMovedByCrowd, isCrouched, isAiming, aimDirection, coyoteTicks, jumpTicks, gear, trigger, deed, health,
+                armour, isInvulnerable, keys, lastAttacker, hurtTicks, deadTicks, clip, fadingClip, clipBlend);
     }
 };
 

@@ -33,6 +33,7 @@ void CharacterTraits::applyRolePreset()
     case Role::Enemy:
         break;
     }
+    applyProfilePreset();
 }
 
 glm::mat4 CharacterTraits::modelTransform(const Model& body, glm::vec3 feet, float yaw) const

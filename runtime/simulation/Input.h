@@ -2,6 +2,7 @@
 
 #include "runtime/core/Geometry.h"
 #include "runtime/core/Name.h"
+#include "runtime/simulation/Button.h"
 
 #include <vector>
 
@@ -25,9 +26,8 @@ struct Actions {
 
     glm::ivec2 move{0}; ///< Right and forward, up to fullMove each way.
     glm::ivec2 look{0}; ///< Steps to the right and up.
-    bool jump = false;
-    bool sprint = false;
-    bool strike = false;
+    Buttons buttons{};
+    int weapon = 0; ///< The one to change to, from 1; 0 for no change.
 
     bool operator==(const Actions&) const = default;
 };
@@ -39,6 +39,7 @@ struct Command {
     glm::vec3 position{};
     QString text{};
     EntityId entity{};
+    glm::vec3 rotation{}; ///< Degrees, as in a level.
 
     bool operator==(const Command&) const = default;
 };

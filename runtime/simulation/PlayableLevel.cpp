@@ -2,6 +2,7 @@
 
 #include "runtime/scene/CacheFile.h"
 #include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/NeededAssets.h"
 
 namespace skerry {
 
@@ -26,15 +27,18 @@ Result<PlayableLevel> loadBakedLevel(const Project& project, const QString& leve
     const Level level = withPlayer(file.level());
 
     const auto assets = std::make_shared<AssetStore>(project, registry.assetKinds);
-    const auto uses = assetsUsedBy(level, registry.components);
+    const AssetUses uses = gatherAssets(level, registry, *assets, [&](const AssetUses& round) {
+        for (const AssetReference& asset : round.keys()) {
+            if (const auto imported = assets->readFresh(asset))
+                static_cast<void>(assets->add(asset, *imported));
+        }
+    });
     for (const auto& [asset, use] : uses.asKeyValueRange()) {
-        const auto imported = assets->readFresh(asset);
-        if (!imported) {
+        if (!assets->find(asset)) {
             return file.errorAt(
                 Text::tr("'%1' is missing, changed, or not imported yet. Run 'skerry bake'.").arg(asset.path.text()),
                 use.entity, use.component, use.property);
         }
-        SKERRY_CHECK(assets->add(asset, *imported));
     }
 
     const Stage stage(level, registry.scenery, *assets);

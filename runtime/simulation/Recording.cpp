@@ -12,13 +12,17 @@ namespace skerry {
 namespace {
 
 constexpr int recordingFormat = 1;
-constexpr std::array buttons{std::pair("jump", &Actions::jump), std::pair("sprint", &Actions::sprint),
-                             std::pair("strike", &Actions::strike)};
+
 constexpr std::array axes{std::pair("move", &Actions::move), std::pair("look", &Actions::look)};
 
 QByteArray jsonLine(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+glm::vec3 pointFrom(const QJsonValue& array)
+{
+    return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
 }
 
 QJsonObject toJson(const TickInput& input, int ticks)
@@ -28,15 +32,19 @@ QJsonObject toJson(const TickInput& input, int ticks)
         if (const glm::ivec2 value = input.actions.*axis; value != glm::ivec2(0))
             object[name] = QJsonArray{value.x, value.y};
     }
-    for (const auto& [name, button] : buttons) {
-        if (input.actions.*button)
-            object[name] = true;
+    static const QStringList buttons = buttonNames();
+    for (int button = 0; button < buttons.size(); ++button) {
+        if (input.actions.buttons.has(static_cast<Button>(button)))
+            object[buttons[button]] = true;
     }
+    if (input.actions.weapon != 0)
+        object["weapon"] = input.actions.weapon;
     QJsonArray commands;
-    for (const auto& [name, actor, position, text, entity] : input.commands) {
+    for (const auto& [name, actor, position, text, entity, rotation] : input.commands) {
         commands.append(QJsonObject{{"name", name},
                                     {"actor", static_cast<qint64>(actor)},
                                     {"position", QJsonArray{position.x, position.y, position.z}},
+                                    {"rotation", QJsonArray{rotation.x, rotation.y, rotation.z}},
                                     {"text", text},
                                     {"entity", entity.text()}});
     }
@@ -50,14 +58,15 @@ TickInput inputFrom(const QJsonObject& object)
     TickInput input;
     for (const auto& [name, axis] : axes)
         input.actions.*axis = {object[name][0].toInt(), object[name][1].toInt()};
-    for (const auto& [name, button] : buttons)
-        input.actions.*button = object[name].toBool();
+    static const QStringList buttons = buttonNames();
+    for (int button = 0; button < buttons.size(); ++button)
+        input.actions.buttons.set(static_cast<Button>(button), object[buttons[button]].toBool());
+    input.actions.weapon = object["weapon"].toInt();
     const QJsonArray commands = object["commands"].toArray();
     for (const QJsonValue command : commands) {
-        const QJsonValue position = command["position"];
         input.commands.push_back({command["name"].toString(), static_cast<ActorId>(command["actor"].toInteger()),
-                                  glm::vec3(position[0].toDouble(), position[1].toDouble(), position[2].toDouble()),
-                                  command["text"].toString(), EntityId(command["entity"].toString())});
+                                  pointFrom(command["position"]), command["text"].toString(),
+                                  EntityId(command["entity"].toString()), pointFrom(command["rotation"])});
     }
     return input;
 }

@@ -5,6 +5,7 @@
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TextureAsset.h"
+#include "runtime/simulation/CharacterTraits.h"
 #include "runtime/simulation/WorldCommands.h"
 
 namespace skerry {
@@ -15,6 +16,9 @@ RuntimeRegistry::RuntimeRegistry()
     addAssetKind<Model>();
     addAssetKind<Sound>();
     addAssetKind<TextureAsset>();
+    addTableAsset<Item>(Text::tr("Items"));
+    addTableAsset<LootTable>(Text::tr("Loot tables"));
+    addTableAsset<Weapon>(Text::tr("Weapons"));
 
     addComponent<ModelComponent>(ModelScenery::make);
     addComponent<Sky>(makeSkyScenery);

@@ -6,6 +6,11 @@
 
 namespace skerry {
 
+struct Tally {
+    int done = 0;
+    int total = 0;
+};
+
 /// All that plugins add to the runtime. Everything goes by a stable name, so the order of registering never matters.
 struct RuntimeRegistry {
     /// Starts with the runtime's own components, assets and commands.
@@ -20,6 +25,18 @@ struct RuntimeRegistry {
 
     /// The events that systems listen for and that a designer may fire, as a start state does.
     std::vector<QLatin1String> levelEvents;
+
+    /// Goals that one plugin keeps and another's rules count, such as "puzzles".
+    QMap<QString, std::function<Tally(const World&)>> tallies;
+
+    /// Loaded for every level, whether it names them or not.
+    std::vector<AssetReference> standardAssets;
+
+    template <typename T>
+    void addTableAsset(const QString& label)
+    {
+        assetKinds.insert(T::kind, tableAssetKind<T>(label));
+    }
 
     template <typename T>
     void addComponent(const SceneryFactory& makeScenery = {})

@@ -1,5 +1,7 @@
 #include "runtime/simulation/World.h"
 
+#include "runtime/simulation/Gearing.h"
+
 #include <algorithm>
 
 namespace skerry {
@@ -17,7 +19,7 @@ QString outcomeName(Outcome outcome)
 
 World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed)
     : m_registry(registry), m_playable(std::move(level)), m_untuned(m_playable.level),
-      m_collision(m_playable.stage.solids()), m_paths(m_playable.navMesh, nodesPerSearch)
+      m_collision(m_playable.stage.solids()), m_paths(m_playable.navMesh, nodesPerSearch), m_items(assets())
 {
     m_state.random = Random(seed);
     addPlacedCharacters();
@@ -25,9 +27,24 @@ World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed
         m_systems.push_back(makeSystem(*this));
         m_systemsByName.insert(phaseAndName.second, m_systems.back().get());
     }
+    for (const auto& [id, entity] : m_untuned.entities.asKeyValueRange()) {
+        if (entity.placement.value(QStringLiteral("enabled")) == Value(false))
+            setEnabled(id, false);
+    }
     m_state.previousCamera = m_state.camera;
-    m_start = saveState();
-    m_startHash = hashBytes(m_start);
+    takeStart();
+}
+
+void World::takeStart()
+{
+    m_start = std::make_shared<const FrozenState>(saveState());
+    m_startHash = hashBytes(m_start->bytes);
+}
+
+void World::run(const Command& command)
+{
+    if (const auto handler = m_registry.commands.constFind(command.name); handler != m_registry.commands.cend())
+        (*handler)(*this, command);
 }
 
 void World::addPlacedCharacters()
@@ -45,23 +62,27 @@ void World::tick(const TickInput& input)
 {
     m_events.clear();
     m_actions = input.actions;
-    for (const Command& command : input.commands) {
-        if (const auto handler = m_registry.commands.constFind(command.name); handler != m_registry.commands.cend())
-            (*handler)(*this, command);
-    }
+    m_usePrompt.clear();
+    if (m_state.ticks > 0)
+        m_changedRegions.clear();
+    for (const Command& command : input.commands)
+        run(command);
 
     m_state.previousCamera = m_state.camera;
     for (Actor& actor : m_state.actors) {
         actor.previousPosition = actor.position();
         actor.previousYaw = actor.yaw;
+        actor.isMovedByCrowd = false;
     }
-    for (const auto& system : m_systems)
-        system->tick(*this);
+    const bool isPaused = focus().pausesWorld;
+    for (const auto& system : m_systems) {
+        if (!isPaused || system->runsWhilePaused())
+            system->tick(*this);
+    }
+    m_state.heldBefore = m_actions.buttons;
     ++m_state.ticks;
-    if (std::exchange(m_isMarkingStart, false)) {
-        m_start = saveState();
-        m_startHash = hashBytes(m_start);
-    }
+    if (std::exchange(m_isMarkingStart, false))
+        takeStart();
 }
 
 Snapshot World::snapshot() const
@@ -72,36 +93,38 @@ Snapshot World::snapshot() const
 void World::restore(const Snapshot& snapshot)
 {
     m_start = snapshot.start;
-    m_startHash = hashBytes(m_start);
-    restoreState(snapshot.bytes);
-    applyTunings();
+    m_startHash = hashBytes(m_start->bytes);
+    restoreState(snapshot.now);
 }
 
-QByteArray World::saveState() const
+FrozenState World::saveState() const
 {
     ByteWriter writer;
     writer(m_state);
     for (const auto& system : m_systems)
         system->save(writer);
-    return writer.bytes();
+    return {writer.bytes(), writer.shared()};
 }
 
-void World::restoreState(const QByteArray& bytes)
+void World::restoreState(const FrozenState& frozen)
 {
-    ByteReader reader(bytes);
+    ByteReader reader(frozen.bytes, frozen.shared);
     reader(m_state);
     for (const auto& system : m_systems)
         system->restore(reader);
     m_events.clear();
+    applyTunings();
+    stowDisabledScenery();
+    for (const auto& system : m_systems)
+        system->restored(*this);
 }
 
 void World::restart()
 {
     const int ticksSoFar = m_state.ticks;
-    restoreState(m_start);
-    m_state.ticks = ticksSoFar;
     const std::vector<Tuning> tunings = m_appliedTunings;
-    applyTunings();
+    restoreState(*m_start);
+    m_state.ticks = ticksSoFar;
     for (const Tuning& tuning : tunings)
         tune(tuning);
     announce({events::restarted});
@@ -115,12 +138,45 @@ void World::end(Outcome outcome, const AssetPath& sound)
     announce({events::ended, ActorId::None, m_state.camera.position, sound});
 }
 
-Camera World::cameraBetweenTicks(float blend) const
+bool World::offerUse(glm::vec3 position, float reach, const QString& prompt)
+{
+    const Actor* user = player();
+    if (!m_usePrompt.isEmpty() || focus() || !user || !user->isAlive())
+        return false;
+    // Short of the place, which may lie on or in what is used.
+    constexpr float thickness = 0.6F;
+    const float distance = glm::distance(user->chest(), position);
+    if (distance > reach ||
+        (distance > thickness && collision().raycast({user->chest(), directionOf(position - user->chest())},
+                                                     distance - thickness, Block::Sight)))
+        return false;
+    m_usePrompt = prompt;
+    return pressed(Button::Use);
+}
+
+LooseItem& World::dropItem(ItemId item, glm::vec3 position, float amount)
+{
+    return m_state.looseItems.emplace_back(LooseItem{LooseId{++m_state.lastLooseId}, item, amount, position});
+}
+
+void World::dropLoot(const AssetPath& table, glm::vec3 position)
+{
+    const auto loot = table.isEmpty() ? nullptr : assets().findTable<LootTable>(table);
+    for (const LootEntry& entry : loot ? loot->roll(random()) : std::vector<LootEntry>()) {
+        const glm::vec3 aside = position + random().inDisc(0.6F);
+        dropItem(itemIdOf(entry.item),
+                 collision().isClearBetween(position + up * 0.3F, aside + up * 0.3F) ? aside : position, entry.amount);
+    }
+}
+
+Camera World::cameraBetweenTicks(float blend, const ViewOptions& options) const
 {
     const AimCamera& from = m_state.previousCamera;
     const AimCamera& to = m_state.camera;
-    return {glm::mix(from.position, to.position, blend), from.yaw + wrapAngle(to.yaw - from.yaw) * blend,
-            glm::mix(from.pitch, to.pitch, blend)};
+    const glm::vec3 bob = options.hasHeadBob ? glm::mix(from.bob, to.bob, blend) : glm::vec3(0);
+    return {glm::mix(from.position, to.position, blend) + bob, from.yaw + wrapAngle(to.yaw - from.yaw) * blend,
+            glm::mix(from.pitch, to.pitch, blend),
+            2 * std::atan(std::tan(options.fieldOfView / 2) / glm::mix(from.zoom, to.zoom, blend))};
 }
 
 const Actor* World::find(ActorId id) const
@@ -143,6 +199,10 @@ Actor& World::addActor(TraitsId traits, glm::vec3 position, float yaw)
     actor.health = start.health;
     actor.body.shape = start.capsule();
     actor.yaw = actor.previousYaw = yaw;
+    actor.armour = start.armour;
+    for (const StartingItem& given : start.gear)
+        giveItem(*this, actor, itemIdOf(given.item), given.amount);
+    actor.health = mostHealth(*this, actor);
     place(actor, position);
     return m_state.actors.emplace_back(actor);
 }
@@ -176,13 +236,29 @@ void World::damage(Actor& target, float amount, ActorId attacker)
     // Nothing saves a character from the level itself, or it would fall for ever.
     if (!target.isAlive() || (target.isInvulnerable && attacker != ActorId::None))
         return;
-    const float dealt = std::min(amount, target.health);
+    float absorbed = 0;
+    if (attacker != ActorId::None) {
+        amount *= 1 - target.gear.effects.protection;
+        absorbed = std::min(amount, target.armour);
+    }
+    target.armour -= absorbed;
+    const float dealt = std::min(amount - absorbed, target.health);
     target.health -= dealt;
     target.lastAttacker = attacker;
     target.hurtTicks = flinchTicks;
-    announce({events::hit, target.id, target.chest(), traitsOf(target).hurtSound, {}, dealt});
-    if (target.health <= 0)
-        announce({events::died, target.id, target.chest(), traitsOf(target).deathSound});
+    Event event{.name = events::hit,
+                .actor = target.id,
+                .position = target.chest(),
+                .sound = traitsOf(target).hurtSound,
+                .amount = dealt + absorbed,
+                .entity = sourceOf(target),
+                .other = attacker};
+    announce(event);
+    if (target.health > 0)
+        return;
+    event.name = events::died;
+    event.sound = traitsOf(target).deathSound;
+    announce(event);
 }
 
 } // namespace skerry

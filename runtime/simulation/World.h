@@ -3,6 +3,8 @@
 #include "runtime/core/Random.h"
 #include "runtime/navigation/PathFinder.h"
 #include "runtime/simulation/Actor.h"
+#include "runtime/simulation/AimCamera.h"
+#include "runtime/simulation/ItemCatalog.h"
 #include "runtime/simulation/PlayableLevel.h"
 
 #include <span>
@@ -14,19 +16,16 @@ enum class Outcome : uint8_t { Playing, Won, Died };
 /// "playing", "won" or "died".
 QString outcomeName(Outcome outcome);
 
-/// The camera that movement and aim are relative to. It is state, since it affects play.
-struct AimCamera {
-    glm::vec3 position{};
-    float yaw = 0;
-    float pitch = 0;
-
-    void fields(auto& archive) { archive(position, yaw, pitch); }
+/// Written state, with the bulk data that it shares.
+struct FrozenState {
+    QByteArray bytes;
+    SharedValues shared{};
 };
 
 /// All of a world's state at the end of a tick. It fits any world of the same level and build.
 struct Snapshot {
-    QByteArray bytes;
-    QByteArray start; ///< What a restart goes back to; shared between snapshots.
+    FrozenState now;
+    std::shared_ptr<const FrozenState> start; ///< What a restart goes back to.
 };
 
 /// The set fields of one component, as YAML, in place of those that the level has.
@@ -48,7 +47,7 @@ public:
 
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
-    Hash hash() const { return hashOf(saveState(), m_startHash); }
+    Hash hash() const { return hashOf(saveState().bytes, m_startHash); }
 
     /// Back to the start, but for the count of ticks and what has been tuned.
     void restart();
@@ -58,6 +57,26 @@ public:
 
     /// Scenery and collision follow. The navmesh does not.
     void tune(const Tuning& tuning);
+
+    /// Carries out a command at once, as a level's rules do. One that nobody has registered does nothing.
+    void run(const Command& command);
+
+    /// Swaps a piece of scenery for a later form of it. `changed` is where they differ, if not all over.
+    void setScenery(const EntityId& entity, const QString& component, const std::shared_ptr<const Scenery>& scenery,
+                    const std::optional<Bounds>& changed = {});
+
+    /// Where scenery that shapes paths has changed in this tick. Those of the world's making count for the first.
+    const std::vector<Bounds>& changedRegions() const { return m_changedRegions; }
+
+    /// Rises whenever any scenery is swapped. It is not state: compare it only within one tick, or for a cache.
+    int sceneryChanges() const { return m_sceneryChanges; }
+
+    /// Offers damage to every system that has something destructible.
+    void strike(const Blow& blow);
+
+    /// By its own flag and its ancestors'. Scenery and placed characters follow by themselves; systems must ask.
+    bool isEnabled(const EntityId& entity) const;
+    void setEnabled(const EntityId& entity, bool isOn);
 
     const RuntimeRegistry& registry() const { return m_registry; }
 
@@ -69,6 +88,8 @@ public:
 
     int ticks() const { return m_state.ticks; }
     const Actions& actions() const { return m_actions; }
+    /// Held in this tick, and not in the one before.
+    bool pressed(Button button) const { return m_actions.buttons.has(button) && !m_state.heldBefore.has(button); }
     Random& random() { return m_state.random; }
 
     Outcome outcome() const { return m_state.outcome; }
@@ -77,7 +98,25 @@ public:
 
     const AimCamera& camera() const { return m_state.camera; }
     void moveCamera(const AimCamera& camera) { m_state.camera = camera; }
-    Camera cameraBetweenTicks(float blend) const;
+    Camera cameraBetweenTicks(float blend, const ViewOptions& options = {}) const;
+
+    const Focus& focus() const { return m_state.focus; }
+    void setFocus(const Focus& focus) { m_state.focus = focus; }
+
+    /// Shows a prompt if the player is within reach and sees the place, and says whether Use was pressed for it. The
+    /// first offer of a tick counts.
+    bool offerUse(glm::vec3 position, float reach, const QString& prompt);
+    const QString& usePrompt() const { return m_usePrompt; }
+
+    const ItemCatalog& items() const { return m_items; }
+
+    /// In id order.
+    const std::vector<LooseItem>& looseItems() const { return m_state.looseItems; }
+    std::vector<LooseItem>& looseItems() { return m_state.looseItems; }
+
+    /// It falls to the ground by itself. An amount of 0 is the item's own.
+    LooseItem& dropItem(ItemId item, glm::vec3 position, float amount = 0);
+    void dropLoot(const AssetPath& table, glm::vec3 position);
 
     /// Those of the latest tick.
     const std::vector<Event>& events() const { return m_events; }
@@ -95,8 +134,15 @@ public:
     template <typename T>
     TraitsId addTraits(const Placed<T>& placed)
     {
-        m_traits.push_back(
-            {placed.id, [](const Entity& entity) { return entity.get<T>().traits(); }, placed.component.traits()});
+        return addTraits(placed.id, [id = placed.id](const World& world) {
+            return world.level().entities[id].template get<T>().traits();
+        });
+    }
+
+    /// `read` is called again whenever the level is tuned.
+    TraitsId addTraits(const EntityId& source, const std::function<CharacterTraits(const World&)>& read)
+    {
+        m_traits.push_back({source, read, read(*this)});
         return static_cast<TraitsId>(m_traits.size() - 1);
     }
 
@@ -114,7 +160,12 @@ public:
 
     /// There is one player at most: the one before becomes an ally.
     void setRole(Actor& actor, Role role);
+    /// What it wears stops a share, and armour takes the rest first. With no attacker it is the level's, and all
+    /// counts.
     void damage(Actor& target, float amount, ActorId attacker);
+
+    /// By name.
+    const QMap<QString, System*>& systems() const { return m_systemsByName; }
 
     template <typename T>
     const T& system() const
@@ -138,24 +189,32 @@ private:
         uint32_t lastActorId = 0;
         std::vector<Actor> actors;
 
+        Buttons heldBefore;
+        Focus focus;
+        uint32_t lastLooseId = 0;
+        std::vector<LooseItem> looseItems;
+        std::vector<EntityId> disabled; ///< In order.
         std::vector<Tuning> tunings;
 
         void fields(auto& archive)
         {
-            archive(ticks, random, outcome, camera, previousCamera, lastActorId, actors, tunings);
+            archive(ticks, random, outcome, camera, previousCamera, lastActorId, actors, heldBefore, focus, lastLooseId,
+                    looseItems, disabled, tunings);
         }
     };
 
     struct TraitsSource {
         EntityId entity;
-        CharacterTraits (*read)(const Entity&);
+        std::function<CharacterTraits(const World&)> read;
         CharacterTraits traits;
     };
 
     void addPlacedCharacters();
     void applyTunings();
-    QByteArray saveState() const;
-    void restoreState(const QByteArray& bytes);
+    void stowDisabledScenery();
+    void takeStart();
+    FrozenState saveState() const;
+    void restoreState(const FrozenState& frozen);
 
     RuntimeRegistry m_registry;
     PlayableLevel m_playable;
@@ -166,7 +225,13 @@ private:
     std::vector<TraitsSource> m_traits;
     std::vector<std::unique_ptr<System>> m_systems;
     QMap<QString, System*> m_systemsByName;
-    QByteArray m_start;
+    ItemCatalog m_items;
+    QMap<EntityId, Stage::Pieces> m_stowedScenery; ///< Of disabled entities.
+    std::vector<EntityId> m_stowedFor;
+    std::vector<Bounds> m_changedRegions;
+    int m_sceneryChanges = 0;
+    QString m_usePrompt;
+    std::shared_ptr<const FrozenState> m_start;
     Hash m_startHash{};
     bool m_isMarkingStart = false;
 

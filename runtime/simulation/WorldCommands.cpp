@@ -1,7 +1,7 @@
 #include "runtime/simulation/WorldCommands.h"
 
 #include "runtime/scene/FieldsYaml.h"
-#include "runtime/simulation/World.h"
+#include "runtime/simulation/Gearing.h"
 
 namespace skerry {
 
@@ -22,7 +22,7 @@ void addWorldCommands(RuntimeRegistry& registry)
     });
     addForActor("set_health", [](World& world, Actor& actor, const Command& command) {
         if (actor.isAlive())
-            actor.health = std::clamp(command.text.toFloat(), 0.0F, world.traitsOf(actor).health);
+            actor.health = std::clamp(command.text.toFloat(), 0.0F, mostHealth(world, actor));
     });
     addForActor("set_keys", [](World&, Actor& actor, const Command& command) {
         actor.keys = std::clamp(command.text.toInt(), 0, 1000);
@@ -30,12 +30,30 @@ void addWorldCommands(RuntimeRegistry& registry)
     addForActor("set_invulnerable",
                 [](World&, Actor& actor, const Command& command) { actor.isInvulnerable = command.text == "true"; });
 
+    addForActor("give_item", [](World& world, Actor& actor, const Command& command) {
+        if (actor.isAlive())
+            giveItem(world, actor, itemIdOf(AssetPath(command.text)));
+    });
+    addForActor("equip", [](World& world, Actor& actor, const Command& command) {
+        equipItem(world, actor, itemIdOf(AssetPath(command.text)));
+    });
+    addForActor("unequip", [](World& world, Actor& actor, const Command& command) {
+        unequipItem(world, actor, itemIdOf(AssetPath(command.text)));
+    });
+    addForActor("drop", [](World& world, Actor& actor, const Command& command) {
+        discardItem(world, actor, itemIdOf(AssetPath(command.text)));
+    });
+
+    registry.commands.insert("enable",
+                             [](World& world, const Command& command) { world.setEnabled(command.entity, true); });
+    registry.commands.insert("disable",
+                             [](World& world, const Command& command) { world.setEnabled(command.entity, false); });
     registry.commands.insert("restart", [](World& world, const Command&) { world.restart(); });
     registry.commands.insert("mark_start", [](World& world, const Command&) { world.markStart(); });
     registry.commands.insert("fire", [](World& world, const Command& command) {
         for (const QLatin1String name : world.registry().levelEvents) {
             if (name == command.text)
-                world.announce({name});
+                world.announce({.name = name, .entity = command.entity});
         }
     });
     registry.commands.insert("tune", [](World& world, const Command& command) {

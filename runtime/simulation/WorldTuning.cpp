@@ -13,12 +13,17 @@ void World::tune(const Tuning& tuning)
                   [&](const Tuning& old) { return old.entity == tuning.entity && old.component == tuning.component; });
     m_state.tunings.push_back(tuning);
     applyTunings();
+    stowDisabledScenery();
+    for (const auto& system : m_systems)
+        system->restored(*this);
 
     for (Actor& actor : m_state.actors) {
         const TraitsSource& old = traitsBefore[static_cast<size_t>(actor.traits)];
         const CharacterTraits& now = traitsOf(actor);
         actor.body.shape = now.capsule();
-        actor.health = std::min(now.health, actor.health * (now.health / old.traits.health));
+        actor.isCrouched = false;
+        actor.health =
+            std::min(now.health + actor.gear.effects.health, actor.health * (now.health / old.traits.health));
         if (now.role != old.traits.role)
             setRole(actor, now.role);
         const Entity entity = level().entities.value(old.entity);
@@ -47,6 +52,12 @@ void World::applyTunings()
             tuned.entities[id] = entity;
     }
 
+    for (const auto& [id, pieces] : m_stowedScenery.asKeyValueRange())
+        m_playable.stage.setPieces(id, pieces);
+    m_stowedScenery.clear();
+    m_stowedFor.clear();
+    m_items = ItemCatalog(assets());
+
     const Level before = std::exchange(m_playable.level, tuned);
     for (const auto& [id, entity] : level().entities.asKeyValueRange()) {
         if (entity != before.entities[id] ||
@@ -55,7 +66,7 @@ void World::applyTunings()
     }
     m_collision.emplace(m_playable.stage.solids());
     for (TraitsSource& source : m_traits)
-        source.traits = source.read(level().entities[source.entity]);
+        source.traits = source.read(*this);
     for (const auto& system : m_systems)
         system->readLevel(*this);
 }

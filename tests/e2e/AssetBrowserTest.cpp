@@ -95,6 +95,10 @@ private Q_SLOTS:
         EditorDriver editor(project.folder());
         const AssetGrid& grid = gridOf(editor);
         QTest::mouseClick(&editor.find<QToolButton>("assets new_material"), Qt::LeftButton);
+        QWidget* kinds = QApplication::activePopupWidget();
+        const QList<QAction*> actions = kinds->actions();
+        (*std::ranges::find(actions, "Material", &QAction::text))->trigger();
+        kinds->close();
         QTest::keyClicks(grid.findChild<QLineEdit*>(), "moss\r");
         const QString moss = "assets/moss.material.yaml";
         waitFor([&] { return grid.selectedItem() && grid.selectedItem()->asset.path.text() == moss; });

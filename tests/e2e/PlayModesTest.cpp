@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(world.player()->keys, 3);
         QCOMPARE(editor.level().player.game()->session().recording().seed, 5);
         const auto boss = [&] { return *std::ranges::find(world.actors(), Role::Boss, &Actor::role); };
-        waitFor([&] { return boss().strikeTicks > 60; });
+        waitFor([&] { return boss().deed.ticks > 60; });
         QCOMPARE(world.player()->health, 100);
         QVERIFY(!editor.window().isWindowModified());
     }

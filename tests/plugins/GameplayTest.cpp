@@ -6,7 +6,7 @@ using namespace skerry;
 namespace {
 
 constexpr Actions forward{{0, Actions::fullMove}};
-constexpr Actions striking{.strike = true};
+constexpr Actions striking{.buttons = {Button::Strike}};
 
 /// A world on a floor, with the player at the origin facing -Z unless the entities say otherwise.
 class Game {
@@ -53,7 +53,7 @@ private Q_SLOTS:
         Game game("start: {rotation: [0, 90, 0], player_start: {speed: 4, sprint_speed: 7}}");
         game.run(1, forward);
         SKERRY_COMPARE_NEAR(game.player().body.velocity.x, -4, 0.01);
-        game.run(1, {{Actions::fullMove, Actions::fullMove}, {}, false, true});
+        game.run(1, {{Actions::fullMove, Actions::fullMove}, {}, {Button::Sprint}});
         SKERRY_COMPARE_NEAR(glm::length(game.player().body.velocity), 7, 0.01);
         QVERIFY(game.player().body.velocity.z < 0);
         QVERIFY(game.heard["footstep"] >= 4);
@@ -63,7 +63,7 @@ private Q_SLOTS:
     {
         Game game("start: {player_start: {jump_height: 2}}");
         game.run(0.5F);
-        game.run(tickSeconds, {.jump = true});
+        game.run(tickSeconds, {.buttons = {Button::Jump}});
         float highest = 0;
         for (int tick = 0; tick < 120; ++tick) {
             game.run(tickSeconds);
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QFETCH(const QString, obstacle);
         QFETCH(const bool, isPassed);
         Game game(obstacle);
-        game.run(1.5F, {forward.move, {}, false, true});
+        game.run(1.5F, {forward.move, {}, {Button::Sprint}});
         QCOMPARE(game.player().position().z < -6, isPassed);
         QVERIFY(game.player().body.isGrounded);
 

@@ -6,7 +6,7 @@ namespace skerry {
 
 namespace {
 
-std::optional<glm::vec3> nearestPickup(const World& world, Item item)
+std::optional<glm::vec3> nearestPickup(const World& world, PickupKind item)
 {
     const auto& pickups = world.system<Pickups>();
     std::optional<glm::vec3> nearest;
@@ -21,9 +21,9 @@ std::optional<glm::vec3> nearestPickup(const World& world, Item item)
 
 std::optional<glm::vec3> goalOf(const World& world)
 {
-    if (const auto heart = world.player()->health < 45 ? nearestPickup(world, Item::Health) : std::nullopt)
+    if (const auto heart = world.player()->health < 45 ? nearestPickup(world, PickupKind::Health) : std::nullopt)
         return heart;
-    if (const auto key = nearestPickup(world, Item::Key))
+    if (const auto key = nearestPickup(world, PickupKind::Key))
         return key;
     const auto boss = std::ranges::find(world.actors(), Role::Boss, &Actor::role);
     return boss == world.actors().end() ? std::nullopt : std::optional(boss->position());
@@ -46,19 +46,20 @@ Actions scriptedActions(const World& world)
     const auto goal = goalOf(world);
     glm::vec3 direction = goal ? directionTo(world, *goal) : glm::vec3(0);
 
-    Actions actions{.sprint = true};
+    Actions actions{.buttons = {Button::Sprint}};
     for (const Actor& other : world.actors()) {
         if (other.isAlive() && isMonster(other.role) && player.gapTo(other) < world.traitsOf(player).reach) {
-            actions.strike = true;
+            actions.buttons.set(Button::Strike);
             direction = player.health < 45 ? direction : glm::vec3(0);
         }
     }
     // A boss cannot be interrupted, so the player steps back from its blow.
     for (const Actor& other : world.actors()) {
         const CharacterTraits& traits = world.traitsOf(other);
-        const bool isWindingUp = other.strikeTicks > 0 && other.strikeTicks <= ticksIn(traits.strikeTime * 0.4F);
+        const bool isWindingUp =
+            other.deed.isStrike() && other.deed.share() <= traits.cueTime(Motion::Strike, Cue::Hit);
         if (other.role == Role::Boss && isWindingUp && player.gapTo(other) < traits.reach + 1) {
-            actions.strike = false;
+            actions.buttons.set(Button::Strike, false);
             direction = directionOf(flattened(player.position() - other.position()));
         }
     }

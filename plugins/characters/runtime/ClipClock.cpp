@@ -15,7 +15,7 @@ Motion motionOf(const Actor& actor)
 {
     if (actor.health <= 0)
         return Motion::Die;
-    if (actor.strikeTicks > 0)
+    if (actor.deed.isStrike())
         return Motion::Strike;
     if (!actor.body.isGrounded && std::abs(actor.body.velocity.y) > 1)
         return Motion::Jump;
@@ -28,7 +28,7 @@ Motion motionOf(const Actor& actor)
     return groundSpeed(actor) < actor.body.shape.height * 1.5F ? Motion::Walk : Motion::Run;
 }
 
-float advancedCycles(const Actor& actor, const CharacterTraits& traits)
+float advancedCycles(const Actor& actor)
 {
     // Strides follow the ground covered, in body heights, so that feet do not skate.
     const float travel = groundSpeed(actor) * tickSeconds / actor.body.shape.height;
@@ -38,7 +38,7 @@ float advancedCycles(const Actor& actor, const CharacterTraits& traits)
     case Motion::Run:
         return actor.clip.cycles + travel / 1.6F;
     case Motion::Strike:
-        return static_cast<float>(actor.strikeTicks) * tickSeconds / traits.strikeTime;
+        return actor.deed.share();
     case Motion::Hurt:
         return 1 - static_cast<float>(actor.hurtTicks) / flinchTicks;
     case Motion::Idle:
@@ -73,7 +73,7 @@ void ClipClock::tick(World& world)
         }
         actor.clipBlend = std::min(1.0F, actor.clipBlend + tickSeconds / fadeSeconds);
 
-        const float before = std::exchange(actor.clip.cycles, advancedCycles(actor, world.traitsOf(actor)));
+        const float before = std::exchange(actor.clip.cycles, advancedCycles(actor));
         const bool isStriding = actor.clip.motion == Motion::Walk || actor.clip.motion == Motion::Run;
         if (isStriding && std::floor(before * 2) != std::floor(actor.clip.cycles * 2))
             world.announce(footstepOf(actor, world));

@@ -79,7 +79,7 @@ void move(World& world, Actor& actor, glm::vec3 push)
     body.velocity += push;
     body.move(world.collision(), tickSeconds);
     body.velocity = flattened(velocity) + up * body.velocity.y;
-    if (body.isGrounded && velocity.y < -2)
+    if (body.isGrounded && velocity.y < -3)
         world.announce({events::landed, actor.id, actor.position(), traits.landSound});
 }
 
@@ -92,7 +92,7 @@ void Locomotion::tick(World& world)
     for (size_t i = 0; i < pushes.size(); ++i) {
         Actor& actor = world.actors()[i];
         const bool hasFallenOut = actor.health <= 0 && actor.position().y < lowestGround - 1;
-        if (!actor.isDormant && !hasFallenOut)
+        if (!actor.isDormant && !hasFallenOut && !actor.isMovedByCrowd)
             move(world, actor, pushes[i]);
     }
 }

@@ -19,8 +19,9 @@ void PlayerControl::tick(World& world)
     constexpr float deadZone = 0.1F;
     const float effort = glm::length(stick) < deadZone ? 0 : std::min(1.0F, glm::length(stick));
     const CharacterTraits& traits = world.traitsOf(*player);
-    const float speed = actions.sprint ? traits.sprintSpeed : traits.speed;
-    player->intent = {directionOf(wish) * effort * speed, {}, actions.jump, actions.strike};
+    const float speed = actions.buttons.has(Button::Sprint) ? traits.sprintSpeed : traits.speed;
+    player->intent = {
+        directionOf(wish) * effort * speed, {}, actions.buttons.has(Button::Jump), actions.buttons.has(Button::Strike)};
 }
 
 } // namespace skerry

@@ -58,26 +58,27 @@ void Strikes::tick(World& world)
 {
     for (Actor& actor : world.actors()) {
         if (!actor.isAlive() || isStaggered(actor)) {
-            actor.strikeTicks = 0;
+            actor.deed = {};
             actor.intent = {};
         }
-        if (actor.strikeTicks == 0 && !actor.intent.strike)
+        if (actor.deed.ticks == 0 && !actor.intent.strike)
             continue;
 
         const CharacterTraits& traits = world.traitsOf(actor);
-        if (++actor.strikeTicks == 1)
+        actor.deed = {DeedKind::Strike, actor.deed.ticks, ticksIn(traits.strikeTime)};
+        if (++actor.deed.ticks == 1)
             world.announce({events::swung, actor.id, actor.chest(), traits.strikeSound});
         const int blowTick = ticksIn(traits.strikeTime * blowMoment);
-        if (actor.strikeTicks < blowTick)
+        if (actor.deed.ticks < blowTick)
             faceNearestOpponent(world, actor);
-        else if (actor.strikeTicks == blowTick)
+        else if (actor.deed.ticks == blowTick)
             landBlow(world, actor);
 
         // Others stand still to strike, which gives the player time to step away.
         if (actor.body.isGrounded)
             actor.intent.velocity *= actor.role == Role::Player ? 0.45F : 0;
-        if (actor.strikeTicks >= ticksIn(traits.strikeTime))
-            actor.strikeTicks = 0;
+        if (actor.deed.ticks >= ticksIn(traits.strikeTime))
+            actor.deed = {};
     }
 }
 

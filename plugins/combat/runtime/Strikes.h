@@ -4,10 +4,6 @@
 
 namespace skerry {
 
-namespace events {
-inline constexpr QLatin1String swung("swung");
-} // namespace events
-
 /// Starts strikes by intent, holds the striker to them, and lands their blows. Runs between deciding and moving.
 class Strikes : public System {
 public:

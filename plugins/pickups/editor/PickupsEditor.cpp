@@ -22,8 +22,9 @@ void addPickupsEditor(EditorRegistry& registry)
     registry.addToPalette(Text::tr("Pickups"), Text::tr("Health"), entityWith<Pickup>({{"item", QString("health")}}));
     registry.addToPalette(Text::tr("Pickups"), Text::tr("Key"), entityWith<Pickup>({{"item", QString("key")}}));
     registry.markers.insert(typeOf<Pickup>().name, makePickupMarker);
-    registry.keySupplies.insert(typeOf<Pickup>().name,
-                                [](const Entity& entity) { return entity.get<Pickup>().item == Item::Key ? 1 : 0; });
+    registry.keySupplies.insert(typeOf<Pickup>().name, [](const Entity& entity, const AssetStore&) {
+        return entity.get<Pickup>().item == PickupKind::Key ? 1 : 0;
+    });
 }
 
 } // namespace skerry

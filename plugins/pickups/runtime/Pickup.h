@@ -6,10 +6,10 @@
 
 namespace skerry {
 
-enum class Item : uint8_t { Health, Key };
+enum class PickupKind : uint8_t { Health, Key };
 
 struct Pickup {
-    Item item = Item::Health;
+    PickupKind item = PickupKind::Health;
     float amount = 35;
     AssetPath model{"kit/heart.glb"};
     AssetPath sound{"kit/heal.ogg"};
@@ -25,7 +25,7 @@ struct Pickup {
             .asset("model", &Self::model, Model::kind, Text::tr("Shown hovering, scaled to 0.9 m."))
             .asset("sound", &Self::sound, Sound::kind, Text::tr("Played when it is taken."))
             .presets([](Self& pickup) {
-                if (pickup.item == Item::Key) {
+                if (pickup.item == PickupKind::Key) {
                     pickup.model = AssetPath("kit/key.glb");
                     pickup.sound = AssetPath("kit/key.ogg");
                 }

@@ -15,7 +15,7 @@ bool touches(const World& world, const Actor& player, glm::vec3 ground)
 
 void take(World& world, Actor& player, const Pickup& pickup)
 {
-    if (pickup.item == Item::Key)
+    if (pickup.item == PickupKind::Key)
         ++player.keys;
     else
         player.health = std::min(world.traitsOf(player).health, player.health + pickup.amount);
@@ -45,7 +45,7 @@ void Pickups::tick(World& world)
         return;
     std::erase_if(mutableState(), [&](uint32_t index) {
         const Source& lying = source(index);
-        const bool isOfUse = lying.pickup.item != Item::Health || player->health < world.traitsOf(*player).health;
+        const bool isOfUse = lying.pickup.item != PickupKind::Health || player->health < world.traitsOf(*player).health;
         if (!isOfUse || !touches(world, *player, lying.position))
             return false;
         take(world, *player, lying.pickup);
@@ -73,7 +73,7 @@ void PickupPresenter::draw(const World& world, float blend, Frame& frame)
         if (model && frame.sees(Bounds{lying.position, lying.position}.grown(2)))
             model->draw(frame, {Pickup::hoverTransform(*model, lying.position, seconds + static_cast<float>(index))});
         // A shaft of light shows from afar where the keys are.
-        if (pickup.item == Item::Key)
+        if (pickup.item == PickupKind::Key)
             frame.add(
                 m_beam, m_light,
                 {rodTransform(lying.position + up * 1.7F, lying.position + up * 40.0F, 0.3F), {1, 0.75F, 0.15F, 0.3F}});

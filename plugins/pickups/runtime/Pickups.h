@@ -5,10 +5,6 @@
 
 namespace skerry {
 
-namespace events {
-inline constexpr QLatin1String pickedUp("picked_up");
-} // namespace events
-
 /// The state lists those of the level's pickups that have not been taken.
 class Pickups : public SystemWithState<std::vector<uint32_t>> {
 public:

@@ -10,12 +10,12 @@ namespace skerry {
 
 namespace {
 
-int keysIn(const Level& level, const EditorRegistry& registry)
+int keysIn(const Level& level, const AssetStore& assets, const EditorRegistry& registry)
 {
     int keys = 0;
     for (const Entity& entity : level.entities) {
         for (const auto& [component, count] : registry.keySupplies.asKeyValueRange())
-            keys += entity.components.contains(component) ? count(entity) : 0;
+            keys += entity.components.contains(component) ? count(entity, assets) : 0;
     }
     return keys;
 }
@@ -28,14 +28,14 @@ bool hasBoss(const Level& level)
     });
 }
 
-Problems checkRules(const Level& level, const EditorRegistry& registry)
+Problems checkRules(const Level& level, const AssetStore& assets, const EditorRegistry& registry)
 {
     const auto allRules = level.all<Rules>();
     if (allRules.empty())
         return {};
     const auto& [id, rules, transform] = allRules.front();
     Problems problems;
-    if (const int keys = keysIn(level, registry); keys < rules.keys) {
+    if (const int keys = keysIn(level, assets, registry); keys < rules.keys) {
         const QString message = Text::tr("The level cannot be won: it has %1 of the %2 keys that the rules ask for.")
                                     .arg(keys)
                                     .arg(rules.keys);
@@ -68,7 +68,7 @@ FixEntry settingFix(const QString& label, const QString& property, Value (*value
 void addRulesEditor(EditorRegistry& registry)
 {
     registry.addToPalette(Text::tr("World"), Text::tr("Rules"), entityWith<Rules>());
-    registry.validators.insert("rules", checkRules);
+    registry.assetValidators.insert("rules", checkRules);
     registry.fixes.insert("too_few_keys",
                           settingFix(Text::tr("Ask for the Keys There Are"), "keys",
                                      [](const Problem& problem) -> Value { return problem.subject.toInt(); }));

@@ -196,7 +196,7 @@ private Q_SLOTS:
     static void theManualsReferenceIsCurrent()
     {
         QVERIFY2(QString::fromUtf8(must(readFile(sourcePath("docs/components.md")))) ==
-                     componentReference(testRegistry().runtime.components),
+                     componentReference(testRegistry().runtime),
                  "Run: build/bin/skerry reference > docs/components.md");
     }
 };

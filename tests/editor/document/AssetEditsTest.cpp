@@ -88,7 +88,7 @@ private Q_SLOTS:
         SKERRY_VERIFY_CONTAINS(failureOf(desk.edits.set(cube, "scale", 0.0F)), "must lie between");
         must(desk.edits.set(cube, "scale", 2.0F));
         QCOMPARE(desk.project.read("assets/cube.obj.import.yaml"), "format: 1\nscale: 2\n");
-        QCOMPARE(must(desk.edits.createMaterial("brick")).text(), "assets/brick 2.material.yaml");
+        QCOMPARE(must(desk.edits.create(MaterialAsset::kind, "brick")).text(), "assets/brick 2.material.yaml");
         desk.history().setIndex(0);
         QCOMPARE(desk.project.files(), files);
     }

@@ -107,7 +107,7 @@ private Q_SLOTS:
             return loudness(speakers).x;
         };
         QVERIFY(heardAfter({}) < 0.01F);
-        QVERIFY(heardAfter({.strike = true}) > 0.5F);
+        QVERIFY(heardAfter({.buttons = {Button::Strike}}) > 0.5F);
     }
 };
 

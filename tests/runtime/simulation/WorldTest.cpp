@@ -30,12 +30,12 @@ std::vector<TickInput> randomInput(uint64_t seed, int ticks)
     std::vector<TickInput> inputs;
     Actions actions;
     for (int tick = 0; tick < ticks; ++tick) {
-        if (tick % 20 == 0)
-            actions = {{random.below(255) - 127, random.below(255) - 127},
-                       {random.below(81) - 40, 0},
-                       random.below(5) == 0,
-                       random.below(2) == 0,
-                       random.below(2) == 0};
+        if (tick % 20 == 0) {
+            actions = {
+                {random.below(255) - 127, random.below(255) - 127}, {random.below(81) - 40, 0}, {}, random.below(5)};
+            for (int button = 0; button < buttonNames().size(); ++button)
+                actions.buttons.set(static_cast<Button>(button), random.below(3) == 0);
+        }
         inputs.push_back({actions});
         const auto actor = static_cast<ActorId>(random.below(8));
         const std::array<Command, 6> commands{
