@@ -1,43 +1,98 @@
-// Draws outlines: dark ones from depth, and a bright one around whatever is highlighted.
-uniform sampler2D sceneColor;
+// Draws outlines from depth, a bright one around whatever is highlighted, and the halos of what glows.
+in vec2 screenUv;
+
+uniform sampler2D picture;
 uniform sampler2D sceneDepth;
-uniform int outlineWidth;
-uniform bool hasHighlight;
+uniform sampler2D sceneGlow;
 
 out vec4 fragment;
 
-// One minus depth is linear across any flat surface. In perspective it is in proportion to one over distance.
+// Linear across any flat surface. In perspective it is in proportion to one over distance.
 float nearness(ivec2 pixel)
 {
-    return 1.0 - texelFetch(sceneDepth, pixel, 0).r;
+    float value = 1.0 - texelFetch(sceneDepth, pixel, 0).r;
+    return value > 0.5 && frameParallelDepth == 0.0 ? (value - 0.5) * 40.0 : value;
 }
 
 bool isHighlighted(ivec2 pixel)
 {
-    return texelFetch(sceneColor, clamp(pixel, ivec2(0), textureSize(sceneColor, 0) - 1), 0).a < markPlain / 2.0;
+    return texelFetch(picture, pixel, 0).a < markPlain / 2.0;
+}
+
+bool isOutlined(vec4 scene)
+{
+    return scene.a > markOutlined - 0.05 || scene.a < markPlain / 2.0;
+}
+
+// The strongest sign so far that something nearer lies beside this pixel, and where.
+struct Edge {
+    float strength;
+    ivec2 pixel;
+};
+
+// Things farther than `reach` get no line this wide, so that they do not turn to ink.
+void lookAlong(ivec2 pixel, float here, ivec2 offset, float reach, inout Edge edge)
+{
+    float ahead = nearness(pixel + offset);
+    float behind = nearness(pixel - offset);
+    float nearer = max(ahead, behind);
+    float bend = (ahead + behind - 2.0 * here) / (frameParallelDepth > 0.0 ? frameParallelDepth : nearer + 1e-7);
+    float strength = clamp(bend * 45.0 - 0.7, 0.0, 1.0) * clamp(nearer * reach / levelNearness - 1.0, 0.0, 1.0);
+    if (strength > edge.strength)
+        edge = Edge(strength, ahead > behind ? pixel + offset : pixel - offset);
+}
+
+// How sharply the surface folds away on both sides, as the edge of a box does.
+float creaseAlong(ivec2 pixel, float here, ivec2 offset)
+{
+    float unit = (frameParallelDepth > 0.0 ? frameParallelDepth : here + 1e-7) * framePixelAngle;
+    float rise = (here - nearness(pixel - offset)) / unit;
+    float fall = (here - nearness(pixel + offset)) / unit;
+    return clamp((rise + fall) / (1.0 + abs(rise * fall)) * 0.8 - 0.45, 0.0, 1.0);
 }
 
 void main()
 {
-    vec4 scene = texelFetch(sceneColor, ivec2(gl_FragCoord.xy), 0);
-    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy), ivec2(outlineWidth), textureSize(sceneDepth, 0) - outlineWidth - 1);
-    ivec2 across = ivec2(outlineWidth, 0);
-    ivec2 down = across.yx;
-
+    vec4 scene = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+    int width = int(frameOutlineWidth);
+    ivec2 size = textureSize(sceneDepth, 0);
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy), ivec2(width), size - width - 1);
     float here = nearness(pixel);
-    float bend = 2.0 * here - min(nearness(pixel + across) + nearness(pixel - across),
-                                  nearness(pixel + down) + nearness(pixel - down));
-    float scale = frameParallelDepth > 0.0 ? frameParallelDepth : here + 1e-6;
-    // Fades with distance, so that far things do not turn to ink.
-    float outline = smoothstep(0.012, 0.035, bend / scale) * smoothstep(0.0004, 0.004, here);
-    outline *= float(abs(scene.a - markPlain) > 0.25);
-    vec3 color = mix(scene.rgb, scene.rgb * 0.2 + vec3(0.03, 0.02, 0.07), outline);
+    vec3 color = scene.rgb;
 
-    if (hasHighlight) {
-        bool isNear = isHighlighted(pixel + 2 * across) || isHighlighted(pixel - 2 * across)
-            || isHighlighted(pixel + 2 * down) || isHighlighted(pixel - 2 * down);
-        if (isNear && !isHighlighted(pixel))
-            color = vec3(1.0, 0.62, 0.1);
-    }
+    Edge edge = Edge(0.0, pixel);
+#if FINE
+    int thin = max(width / 3, 1);
+    int slant = (width * 2 + 1) / 3;
+    lookAlong(pixel, here, ivec2(thin, 0), 330.0, edge);
+    lookAlong(pixel, here, ivec2(0, thin), 330.0, edge);
+    lookAlong(pixel, here, ivec2(slant, 0), 90.0, edge);
+    lookAlong(pixel, here, ivec2(0, slant), 90.0, edge);
+    lookAlong(pixel, here, ivec2(width, 0), 26.0, edge);
+    lookAlong(pixel, here, ivec2(0, width), 26.0, edge);
+    lookAlong(pixel, here, ivec2(slant, slant), 26.0, edge);
+    lookAlong(pixel, here, ivec2(slant, -slant), 26.0, edge);
+    float crease = max(creaseAlong(pixel, here, ivec2(1, 0)), creaseAlong(pixel, here, ivec2(0, 1)));
+    color *= 1.0 - 0.3 * crease * float(isOutlined(scene)) * clamp(here * 70.0 / levelNearness - 1.0, 0.0, 1.0);
+#else
+    // One width has to do, so it is less where even the background is far.
+    int thin = here * 45.0 < levelNearness ? (width + 1) / 2 : (width * 2 + 1) / 3;
+    lookAlong(pixel, here, ivec2(thin, 0), 170.0, edge);
+    lookAlong(pixel, here, ivec2(0, thin), 170.0, edge);
+#endif
+    // The line lies outside a thing, which keeps thin things whole, and is a dark shade of its colour.
+    vec4 inside = texelFetch(picture, edge.pixel, 0);
+    color = mix(color, inside.rgb * 0.2 + vec3(0.04, 0.025, 0.08), edge.strength * float(isOutlined(inside)));
+
+    color += (1.0 - color) * min(texture(sceneGlow, screenUv).rgb * 1.7, 0.85) * frameHasGlow;
+
+#ifdef HIGHLIGHT
+    ivec2 far = ivec2(2 * ((width + 1) / 2), 0);
+    ivec2 inner = clamp(pixel, far.xx, size - far.x - 1);
+    bool isNear = isHighlighted(inner + far) || isHighlighted(inner - far) || isHighlighted(inner + far.yx)
+        || isHighlighted(inner - far.yx);
+    if (isNear && !isHighlighted(inner))
+        color = vec3(1.0, 0.62, 0.1);
+#endif
     fragment = vec4(color, 1.0);
 }

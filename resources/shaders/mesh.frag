@@ -1,52 +1,53 @@
 in vec3 worldPosition;
 in vec3 worldNormal;
-in vec2 surfaceUv;
-in vec4 baseColor;
 flat in vec4 flash;
-flat in float highlight;
 
-uniform vec4 materialColor;
-uniform vec3 materialGlow;
-uniform vec2 materialTiling;
-uniform float materialOutline;
-#ifdef TEXTURED
-uniform sampler2D materialTexture;
-#endif
+// And the share of the fog that veils it.
+uniform vec4 materialGlow;
 
 out vec4 fragment;
 
-vec3 celLight(vec3 normal)
+#ifdef DETAILS
+// Darker all over, with zigzag cracks that widen as the damage grows.
+float damageShade(float damage)
 {
-    float facing = dot(normal, frameTowardSun);
-    float sunlit = 0.62 * smoothstep(0.08, 0.12, facing) + 0.38 * smoothstep(0.56, 0.6, facing);
-    float skyward = 0.4 + 0.08 * normal.y + 0.04 * normal.x;
-    return horizonColor() * skyward * vec3(0.98, 0.97, 1.08) + frameSun * (0.68 * sunlit);
+    vec2 zigzag = abs(fract(surfaceUv.yx * vec2(2.3, 1.7) + surfaceUv * 0.6) - 0.5);
+    vec2 gap = abs(fract(surfaceUv * 1.5 + surfaceUv.yx * vec2(0.4, -0.5) + zigzag * 0.55) - 0.5);
+    return (1.0 - 0.35 * damage) * (min(gap.x, gap.y) < damage * 0.07 * (0.3 + 2.0 * zigzag.x) ? 0.25 : 1.0);
 }
+#endif
 
 void main()
 {
-    vec4 color = baseColor * materialColor;
-#ifdef TEXTURED
-    color *= texture(materialTexture, surfaceUv * materialTiling);
+    vec4 color = albedo();
+#ifdef DETAILS
+    color.rgb *= damageShade(traits.w);
 #endif
-#ifdef CUT_OUT
-    if (color.a < 0.5)
-        discard;
-#endif
+
+    // Fog lies low, so a whole level stays clear from above.
+    vec3 sight = worldPosition - frameEye;
+    float squared = dot(sight, sight) + 1e-6;
+    float nearness = inversesqrt(squared);
+    float fog = max(squared * nearness - 2.0 * abs(sight.y), 0.0) * frameFogDensity;
+    fog = materialGlow.a * fog * fog / (1.0 + fog * fog);
 
 #ifdef SOLID
     vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
 #ifdef SURFACE_SHADER
     color.rgb *= surfaceColor(worldPosition, normal, surfaceUv);
 #endif
-    vec3 lit = mix(color.rgb * (frameUnlit ? vec3(1.0) : celLight(normal)) + materialGlow, flash.rgb, flash.a);
-    // Haze lies low, so a whole level stays clear from above.
-    vec3 sight = worldPosition - frameEye;
-    float haze = frameParallelDepth > 0.0 ? 0.0 : max(length(sight) - 2.0 * abs(sight.y), 0.0) / 520.0;
-    haze *= haze;
-    float mark = mix(mix(markPlain, markOutlined, materialOutline), markHighlighted, highlight);
-    fragment = vec4(toSrgb(mix(lit, horizonColor(), haze / (1.0 + haze))), mark);
+    vec3 light = celLight(worldPosition, normal);
+#ifdef SKINNED
+    // A rim of sky light sets characters off from what is behind them.
+    light += frameHorizon * (0.3 * clamp((0.3 + dot(normal, sight) * nearness) * 12.0, 0.0, 1.0) * step(-0.2, normal.y));
+#endif
+    light = mix(mix(light, vec3(1.25), traits.x), vec3(1.0), frameUnlit);
+    vec3 lit = mix(color.rgb * light + materialGlow.rgb, flash.rgb, flash.a);
+    float glow = min(traits.x + largest(materialGlow.rgb), 1.0) * (1.0 - fog) * (1.0 - frameUnlit);
+    float mark = mix(markPlain, markOutlined, materialLook.z) + markGlowRange * glow;
+    fragment = vec4(toSrgb(mix(lit, fogToward(sight * nearness), fog)), mix(mark, markHighlighted, traits.y));
 #else
-    fragment = vec4(toSrgb(color.rgb), color.a);
+    float cover = clamp(color.a, 0.0, 1.0) * (1.0 - fog);
+    fragment = vec4(toSrgb(color.rgb + materialGlow.rgb), materialLook.w) * cover;
 #endif
 }

@@ -1,16 +1,16 @@
 in vec2 screenUv;
 
-uniform vec3 frameRayCorner;
-uniform vec3 frameRayAcross;
-uniform vec3 frameRayUp;
-
 out vec4 fragment;
 
 void main()
 {
     vec3 ray = normalize(frameRayCorner + frameRayAcross * screenUv.x + frameRayUp * screenUv.y);
     float sunward = dot(ray, frameTowardSun);
-    vec3 color = mix(horizonColor(), frameSky, smoothstep(-0.02, 0.38, ray.y));
-    color += frameSun * (smoothstep(0.9984, 0.9988, sunward) + 0.2 * smoothstep(0.93, 1.0, sunward));
-    fragment = vec4(toSrgb(frameParallelDepth > 0.0 ? horizonColor() * 0.5 : color), markPlain);
+    float low = 1.0 - clamp(ray.y * 1.9, 0.0, 1.0);
+    // Overhead it is deeper than its mean colour, unless that is a grey.
+    vec3 zenith = frameSky * mix(vec3(1.0), frameSky / max(largest(frameSky), 1e-4), 0.7);
+    vec3 color = mix(mix(zenith, frameSky, low), fogToward(ray), low * low * low);
+    float disc = smoothstep(0.9984, 0.9986, sunward);
+    color += frameSun * (disc + 0.12 * smoothstep(0.9965, 0.9968, sunward) + 0.22 * smoothstep(0.9, 1.02, sunward));
+    fragment = vec4(toSrgb(frameParallelDepth > 0.0 ? frameHorizon * 0.5 : color), markPlain);
 }

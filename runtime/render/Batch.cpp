@@ -9,18 +9,9 @@ namespace {
 
 using Qt3DCore::QAttribute;
 
-struct InstanceData {
-    std::array<glm::vec4, 3> rows;
-    glm::vec4 tint;
-    glm::vec4 flash;
-    float firstBone;
-    float highlight;
-};
-
-template <typename T>
-QByteArray rawBytes(const std::vector<T>& values)
+QByteArray rawBytes(const auto& values)
 {
-    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
+    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(std::span(values).size_bytes())};
 }
 
 /// Declares the members of the struct that a buffer holds, in order.
@@ -49,74 +40,73 @@ private:
 
 } // namespace
 
-Batch::Batch(const Mesh& mesh, Qt3DRender::QLayer* layer, Qt3DCore::QNode* parent)
-    : QEntity(parent), m_view(new Qt3DCore::QGeometryView(this)), m_vertices(new Qt3DCore::QBuffer(this)),
-      m_indices(new Qt3DCore::QBuffer(this)), m_instances(new Qt3DCore::QBuffer(this))
+MeshBuffers::MeshBuffers(const Mesh& mesh, Qt3DCore::QNode* parent)
+    : QNode(parent), m_vertices(new Qt3DCore::QBuffer(this)), m_indices(new Qt3DCore::QBuffer(this)),
+      m_skin(mesh.skin.empty() ? nullptr : new Qt3DCore::QBuffer(this)),
+      m_details(mesh.details.empty() ? nullptr : new Qt3DCore::QBuffer(this))
 {
-    auto* geometry = new Qt3DCore::QGeometry(m_view);
+    setMesh(mesh);
+}
+
+void MeshBuffers::setMesh(const Mesh& mesh)
+{
+    m_indexCount = static_cast<int>(mesh.indices.size());
+    m_vertices->setData(rawBytes(mesh.vertices));
+    m_indices->setData(rawBytes(mesh.indices));
+    if (m_skin)
+        m_skin->setData(rawBytes(mesh.skin));
+    if (m_details)
+        m_details->setData(rawBytes(mesh.details));
+}
+
+void MeshBuffers::describeTo(Qt3DCore::QGeometry* geometry) const
+{
     Layout(geometry, m_vertices, sizeof(Vertex))
         .add("position", 3)
         .add("normal", 3)
         .add("uv", 2)
         .add("color", 4, QAttribute::UnsignedByte);
+    if (m_skin)
+        Layout(geometry, m_skin, sizeof(VertexSkin)).add("bones", 4).add("weights", 4);
+    if (m_details)
+        Layout(geometry, m_details, sizeof(VertexDetail)).add("detail", 4, QAttribute::UnsignedByte);
+    auto* indices = new QAttribute(m_indices, QAttribute::UnsignedInt, 1, 0, 0, 0, geometry);
+    indices->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(indices);
+}
+
+Batch::Batch(const MeshBuffers& mesh, Qt3DRender::QMaterial* material, Qt3DCore::QNode* parent)
+    : QEntity(parent), m_mesh(mesh), m_view(new Qt3DCore::QGeometryView(this)),
+      m_instances(new Qt3DCore::QBuffer(this)), m_renderer(new Qt3DRender::QGeometryRenderer(this))
+{
+    auto* geometry = new Qt3DCore::QGeometry(m_view);
+    mesh.describeTo(geometry);
     Layout(geometry, m_instances, sizeof(InstanceData), 1)
         .add("instanceRow0", 4)
         .add("instanceRow1", 4)
         .add("instanceRow2", 4)
         .add("instanceTint", 4)
         .add("instanceFlash", 4)
-        .add("instanceFirstBone", 1)
-        .add("instanceHighlight", 1);
-    if (!mesh.skin.empty()) {
-        auto* skin = new Qt3DCore::QBuffer(this);
-        skin->setData(rawBytes(mesh.skin));
-        Layout(geometry, skin, sizeof(VertexSkin)).add("bones", 4).add("weights", 4);
-    }
-    auto* indices = new QAttribute(m_indices, QAttribute::UnsignedInt, 1, 0, 0, 0, geometry);
-    indices->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indices);
-
+        .add("instanceExtras", 4);
+    m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
     m_view->setGeometry(geometry);
-    setMesh(mesh);
 
     // A view with bounds given keeps Qt3D from reading every vertex to find them. Culling is done already.
-    auto* renderer = new Qt3DRender::QGeometryRenderer(this);
-    renderer->setView(m_view);
-    renderer->setMinPoint({-1, -1, -1});
-    renderer->setMaxPoint({1, 1, 1});
-    addComponent(renderer);
-    addComponent(layer);
+    m_renderer->setView(m_view);
+    m_renderer->setMinPoint({-1, -1, -1});
+    m_renderer->setMaxPoint({1, 1, 1});
+    addComponent(m_renderer);
+    addComponent(material);
 }
 
-void Batch::setMesh(const Mesh& mesh)
+void Batch::show(std::span<const InstanceData> instances, float order)
 {
-    m_hasTriangles = !mesh.indices.empty();
-    m_vertices->setData(rawBytes(mesh.vertices));
-    m_indices->setData(rawBytes(mesh.indices));
-    m_view->setVertexCount(static_cast<int>(mesh.indices.size()));
-}
-
-void Batch::add(const Instance& instance, bool isHighlighted)
-{
-    const glm::mat4 rows = glm::transpose(instance.transform);
-    const InstanceData data{{rows[0], rows[1], rows[2]},
-                            instance.tint,
-                            instance.flash,
-                            static_cast<float>(instance.firstBone),
-                            isHighlighted ? 1.0F : 0.0F};
-    m_pending.append(reinterpret_cast<const char*>(&data), sizeof data);
-}
-
-bool Batch::submit()
-{
-    const bool isDrawn = m_hasTriangles && !m_pending.isEmpty();
-    setEnabled(isDrawn);
-    if (isDrawn) {
-        m_view->setInstanceCount(static_cast<int>(m_pending.size() / sizeof(InstanceData)));
-        m_instances->setData(m_pending);
-    }
-    m_pending.clear();
-    return isDrawn;
+    // Qt3D builds commands for a disabled entity, but none for a disabled renderer.
+    m_renderer->setEnabled(m_mesh.indexCount() > 0);
+    m_renderer->setSortIndex(order);
+    m_view->setVertexCount(m_mesh.indexCount());
+    m_view->setInstanceCount(static_cast<int>(instances.size()));
+    m_instances->setData(rawBytes(instances));
 }
 
 } // namespace skerry

@@ -1,34 +1,48 @@
 #pragma once
 
-#include "runtime/draw/Frame.h"
+#include "runtime/render/DrawList.h"
 
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometryView>
 #include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
 
 namespace skerry {
 
-/// One draw call: all the instances of one mesh with one material. Qt3D's entities are dear, so there is one a batch.
-class Batch : public Qt3DCore::QEntity {
+/// A mesh as the graphics card has it. The batches of all passes share it.
+class MeshBuffers : public Qt3DCore::QNode {
 public:
-    Batch(const Mesh& mesh, Qt3DRender::QLayer* layer, Qt3DCore::QNode* parent);
+    MeshBuffers(const Mesh& mesh, Qt3DCore::QNode* parent);
 
+    /// The mesh must have the same kinds of data as the first.
     void setMesh(const Mesh& mesh);
-    void add(const Instance& instance, bool isHighlighted = false);
 
-    /// Hands Qt3D the instances that were added since the last call, and says whether there were any.
-    bool submit();
+    void describeTo(Qt3DCore::QGeometry* geometry) const;
+    int indexCount() const { return m_indexCount; }
 
 private:
-    Qt3DCore::QGeometryView* m_view;
     Qt3DCore::QBuffer* m_vertices;
     Qt3DCore::QBuffer* m_indices;
+    Qt3DCore::QBuffer* m_skin;    ///< Null if it has none.
+    Qt3DCore::QBuffer* m_details; ///< Likewise.
+    int m_indexCount = 0;
+};
+
+/// One draw call: instances of one mesh with one material. Qt3D's entities are dear, so there is one a batch.
+class Batch : public Qt3DCore::QEntity {
+public:
+    Batch(const MeshBuffers& mesh, Qt3DRender::QMaterial* material, Qt3DCore::QNode* parent);
+
+    /// Batches of one pass are drawn by rising `order`.
+    void show(std::span<const InstanceData> instances, float order);
+    void hide() { m_renderer->setEnabled(false); }
+
+private:
+    const MeshBuffers& m_mesh;
+    Qt3DCore::QGeometryView* m_view;
     Qt3DCore::QBuffer* m_instances;
-    QByteArray m_pending;
-    bool m_hasTriangles = false;
+    Qt3DRender::QGeometryRenderer* m_renderer;
 };
 
 } // namespace skerry

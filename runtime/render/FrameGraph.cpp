@@ -1,24 +1,28 @@
 #include "runtime/render/FrameGraph.h"
 
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
+#include "runtime/render/Effects.h"
+#include "runtime/render/Textures.h"
+
 #include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QDepthTest>
-#include <Qt3DRender/QLayerFilter>
-#include <Qt3DRender/QNoDepthMask>
-#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSortPolicy>
+#include <Qt3DRender/QTechniqueFilter>
 
 namespace skerry {
 
 namespace {
 
-using Qt3DRender::QBlendEquationArguments;
+using Qt3DRender::QAbstractTexture;
+using Qt3DRender::QFrameGraphNode;
 using Qt3DRender::QRenderTargetOutput;
 
-Qt3DRender::QRenderTargetSelector* drawInto(Qt3DRender::QTexture2D* color, Qt3DRender::QTexture2D* depth,
-                                            Qt3DRender::QFrameGraphNode* parent)
+/// The halos of glowing things are as wide as a share of the picture, so they are blurred at one size.
+constexpr int glowHeight = 120;
+
+QFrameGraphNode* drawInto(Qt3DRender::QTexture2D* color, Qt3DRender::QTexture2D* depth, QFrameGraphNode* parent)
 {
     auto* selector = new Qt3DRender::QRenderTargetSelector(parent);
     auto* target = new Qt3DRender::QRenderTarget(selector);
@@ -35,96 +39,103 @@ Qt3DRender::QRenderTargetSelector* drawInto(Qt3DRender::QTexture2D* color, Qt3DR
     return selector;
 }
 
-void addBlending(Qt3DRender::QRenderStateSet* states, QBlendEquationArguments::Blending sourceColor)
+QFrameGraphNode* clearDepth(QFrameGraphNode* parent)
 {
-    auto* arguments = new QBlendEquationArguments(states);
-    arguments->setSourceRgb(sourceColor);
-    arguments->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-    // The scene's alpha says how each pixel is outlined, so blending leaves it alone.
-    arguments->setSourceAlpha(QBlendEquationArguments::Zero);
-    arguments->setDestinationAlpha(QBlendEquationArguments::One);
-    states->addRenderState(arguments);
-    states->addRenderState(new Qt3DRender::QBlendEquation(states));
+    auto* clear = new Qt3DRender::QClearBuffers(parent);
+    clear->setBuffers(Qt3DRender::QClearBuffers::DepthBuffer);
+    return clear;
+}
+
+/// By a filter on render passes: with layers, Qt3D would build every batch's commands for every pass.
+QFrameGraphNode* addPass(Pass pass, QFrameGraphNode* parent)
+{
+    auto* filter = new Qt3DRender::QRenderPassFilter(parent);
+    filter->addMatch(makePassKey(pass, filter));
+    return filter;
 }
 
 } // namespace
 
 FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
     : m_surfaceSelector(new Qt3DRender::QRenderSurfaceSelector(parent)),
-      m_uniformHolder(new Qt3DRender::QTechniqueFilter(m_surfaceSelector))
+      m_frameBlock(new Qt3DCore::QBuffer(m_surfaceSelector)),
+      m_bones(addTexture(QAbstractTexture::RGBA32F, QAbstractTexture::Nearest)),
+      m_shadow(addTexture(QAbstractTexture::D32F, QAbstractTexture::Linear)),
+      m_depth(addTexture(QAbstractTexture::D32F, QAbstractTexture::Nearest)),
+      m_color(addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Nearest)),
+      m_glow(addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear)),
+      m_halfBlurredGlow(addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear)),
+      m_finished(addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Linear))
 {
     m_surfaceSelector->setSurface(surface);
-    auto* color = addTarget(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
-    auto* depth = addTarget(Qt3DRender::QAbstractTexture::D32F);
-    m_finished = addTarget(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
-    m_finished->setMagnificationFilter(Qt3DRender::QAbstractTexture::Linear);
-    m_finished->setMinificationFilter(Qt3DRender::QAbstractTexture::Linear);
-    setUniform("sceneColor", QVariant::fromValue(color));
-    setUniform("sceneDepth", QVariant::fromValue(depth));
+    m_frameBlock->setUsage(Qt3DCore::QBuffer::StreamDraw);
+    m_bones->setSize(3 * bonesPerTextureRow, 16);
+    m_shadow->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+    m_shadow->setComparisonFunction(QAbstractTexture::CompareLessEqual);
 
-    auto* scene = drawInto(color, depth, m_uniformHolder);
-    auto* clear = new Qt3DRender::QClearBuffers(scene);
-    clear->setBuffers(Qt3DRender::QClearBuffers::DepthBuffer);
-    addPass(Pass::Solid, clear);
-    addPass(Pass::Ground, scene);
-    addPass(Pass::Backdrop, scene);
-    addPass(Pass::Sky, scene);
-    addPass(Pass::Translucent, scene);
+    auto* shared = new Qt3DRender::QTechniqueFilter(m_surfaceSelector);
+    shared->addParameter(new Qt3DRender::QParameter("FrameBlock", QVariant::fromValue(m_frameBlock), shared));
+    for (const auto& [name, texture] : {std::pair("boneRows", m_bones), {"shadowMap", m_shadow}, {"sceneDepth", m_depth},
+                                        {"sceneGlow", m_glow}})
+        shared->addParameter(new Qt3DRender::QParameter(name, texture, shared));
+    auto* sorted = new Qt3DRender::QSortPolicy(shared);
+    sorted->setSortTypes(QList{Qt3DRender::QSortPolicy::FrontToBack});
 
-    addPass(Pass::Finish, drawInto(m_finished, nullptr, m_uniformHolder));
+    addPass(Pass::Shadow, clearDepth(drawInto(nullptr, m_shadow, sorted)));
+    addPass(Pass::Solid, clearDepth(drawInto(m_color, m_depth, sorted)));
+    for (const Pass pass : {Pass::GlowPick, Pass::GlowAcross, Pass::GlowDown, Pass::Finish})
+        addPass(pass, drawInto(pictureOf(pass), nullptr, sorted));
+    // After the outlines, which would otherwise show through smoke.
+    addPass(Pass::Translucent, drawInto(m_finished, m_depth, sorted));
 
-    // A quad, because QBlitFramebuffer always blits depth too, which OpenGL refuses to filter.
-    Qt3DRender::QFrameGraphNode* output = m_uniformHolder;
+    QFrameGraphNode* output = sorted;
     if (!surface->isWindowType()) {
-        m_offscreenOutput = new Qt3DRender::QTexture2D(m_surfaceSelector);
-        m_offscreenOutput->setFormat(Qt3DRender::QAbstractTexture::RGBA8_UNorm);
-        output = drawInto(m_offscreenOutput, nullptr, m_uniformHolder);
+        m_offscreenOutput = addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Nearest);
+        output = drawInto(m_offscreenOutput, nullptr, sorted);
     }
-    addPass(Pass::Enlarge, output);
-    addPass(Pass::Overlay, output);
-    m_capture = new Qt3DRender::QRenderCapture(addPass(Pass::Hud, output));
+    m_capture = new Qt3DRender::QRenderCapture(addPass(Pass::Output, output));
 }
 
-Qt3DRender::QTexture2D* FrameGraph::addTarget(Qt3DRender::QAbstractTexture::TextureFormat format)
+Qt3DRender::QTexture2D* FrameGraph::addTexture(QAbstractTexture::TextureFormat format, QAbstractTexture::Filter filter)
 {
     auto* texture = new Qt3DRender::QTexture2D(m_surfaceSelector);
     texture->setFormat(format);
-    return m_targets.emplace_back(texture);
+    texture->setMagnificationFilter(filter);
+    texture->setMinificationFilter(filter);
+    return texture;
 }
 
-Qt3DRender::QFrameGraphNode* FrameGraph::addPass(Pass pass, Qt3DRender::QFrameGraphNode* parent)
+Qt3DRender::QTexture2D* FrameGraph::pictureOf(Pass pass) const
 {
-    auto* states = new Qt3DRender::QRenderStateSet(parent);
-    auto* depthTest = new Qt3DRender::QDepthTest(states);
-    depthTest->setDepthFunction(pass <= Pass::Translucent ? Qt3DRender::QDepthTest::LessOrEqual
-                                                          : Qt3DRender::QDepthTest::Always);
-    states->addRenderState(depthTest);
-    if (pass == Pass::Translucent)
-        states->addRenderState(new Qt3DRender::QNoDepthMask(states));
-    if (pass == Pass::Translucent || pass == Pass::Overlay)
-        addBlending(states, QBlendEquationArguments::SourceAlpha);
-    if (pass == Pass::Hud)
-        addBlending(states, QBlendEquationArguments::One);
-
-    auto* filter = new Qt3DRender::QLayerFilter(states);
-    filter->addLayer(m_layers[static_cast<size_t>(pass)] = new Qt3DRender::QLayer(filter));
-    return filter;
+    const std::array pictures{m_shadow, m_color, m_glow, m_halfBlurredGlow, m_glow, m_finished, m_finished};
+    return pictures.at(static_cast<size_t>(pass));
 }
 
-void FrameGraph::setUniform(const QString& name, const QVariant& value)
+void FrameGraph::setBones(const std::vector<glm::mat4>& bones)
 {
-    Qt3DRender::QParameter*& parameter = m_uniforms[name];
-    if (!parameter) {
-        parameter = new Qt3DRender::QParameter(name, value, m_uniformHolder);
-        m_uniformHolder->addParameter(parameter);
+    if (bones.empty())
+        return;
+    const int rows = (static_cast<int>(bones.size()) + bonesPerTextureRow - 1) / bonesPerTextureRow;
+    if (rows > m_bones->height())
+        m_bones->setHeight(2 * rows);
+    constexpr qsizetype boneSize = sizeof(glm::mat3x4);
+    QByteArray pixels(boneSize * rows * bonesPerTextureRow, 0);
+    char* next = pixels.data();
+    for (const glm::mat4& bone : bones) {
+        const glm::mat3x4 boneRows = glm::transpose(glm::mat4x3(bone));
+        std::memcpy(next, &boneRows, boneSize);
+        next += boneSize;
     }
-    parameter->setValue(value);
+    uploadPixels(m_bones, {0, 0, m_bones->width(), rows}, pixels);
 }
 
-void FrameGraph::resize(QSize window, QSize scene, qreal pixelRatio)
+void FrameGraph::resize(QSize window, QSize scene, qreal pixelRatio, const Preset& preset)
 {
-    for (Qt3DRender::QTexture2D* target : m_targets)
+    m_shadow->setSize(preset.shadowSide * preset.cascades, preset.shadowSide);
+    for (Qt3DRender::QTexture2D* target : {m_depth, m_color, m_finished})
         target->setSize(scene.width(), scene.height());
+    for (Qt3DRender::QTexture2D* target : {m_glow, m_halfBlurredGlow})
+        target->setSize(std::clamp(glowHeight * window.width() / window.height(), 1, 8 * glowHeight), glowHeight);
     if (m_offscreenOutput)
         m_offscreenOutput->setSize(window.width(), window.height());
     m_surfaceSelector->setExternalRenderTargetSize(window / pixelRatio);

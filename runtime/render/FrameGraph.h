@@ -1,48 +1,46 @@
 #pragma once
 
+#include "runtime/render/Pass.h"
+#include "runtime/render/Preset.h"
+
 #include <QSize>
-#include <Qt3DRender/QFrameGraphNode>
-#include <Qt3DRender/QLayer>
-#include <Qt3DRender/QParameter>
+#include <Qt3DCore/QBuffer>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSurfaceSelector>
-#include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 
-#include <array>
+#include <glm/glm.hpp>
 
 namespace skerry {
 
-/// In the order that they are drawn.
-enum class Pass : uint8_t { Solid, Ground, Backdrop, Sky, Translucent, Finish, Enlarge, Overlay, Hud };
-
-/// The passes of a frame. The scene is drawn and finished at the scene's size; overlays and HUD at the window's.
+/// The passes of a frame and the pictures between them. The last is at the window's size, the others at the scene's.
 class FrameGraph {
 public:
     FrameGraph(QObject* surface, Qt3DCore::QNode* parent);
 
     Qt3DRender::QFrameGraphNode* root() const { return m_surfaceSelector; }
-    Qt3DRender::QLayer* layer(Pass pass) const { return m_layers[static_cast<size_t>(pass)]; }
     Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
-    /// The picture that Pass::Enlarge shows.
-    Qt3DRender::QTexture2D* finishedScene() const { return m_finished; }
+    /// What a pass of the scene's draws into.
+    Qt3DRender::QTexture2D* pictureOf(Pass pass) const;
 
-    /// Sets a uniform for every shader.
-    void setUniform(const QString& name, const QVariant& value);
-
-    void resize(QSize window, QSize scene, qreal pixelRatio);
+    void setFrameBlock(const QByteArray& bytes) { m_frameBlock->setData(bytes); }
+    void setBones(const std::vector<glm::mat4>& bones);
+    void resize(QSize window, QSize scene, qreal pixelRatio, const Preset& preset);
 
 private:
-    Qt3DRender::QTexture2D* addTarget(Qt3DRender::QAbstractTexture::TextureFormat format);
-    Qt3DRender::QFrameGraphNode* addPass(Pass pass, Qt3DRender::QFrameGraphNode* parent);
+    Qt3DRender::QTexture2D* addTexture(Qt3DRender::QAbstractTexture::TextureFormat format,
+                                       Qt3DRender::QAbstractTexture::Filter filter);
 
     Qt3DRender::QRenderSurfaceSelector* m_surfaceSelector;
-    Qt3DRender::QTechniqueFilter* m_uniformHolder;
-    QHash<QString, Qt3DRender::QParameter*> m_uniforms;
-    std::vector<Qt3DRender::QTexture2D*> m_targets;
-    std::array<Qt3DRender::QLayer*, static_cast<size_t>(Pass::Hud) + 1> m_layers{};
-    Qt3DRender::QTexture2D* m_finished = nullptr;
+    Qt3DCore::QBuffer* m_frameBlock;
+    Qt3DRender::QTexture2D* m_bones;
+    Qt3DRender::QTexture2D* m_shadow;
+    Qt3DRender::QTexture2D* m_depth;
+    Qt3DRender::QTexture2D* m_color;
+    Qt3DRender::QTexture2D* m_glow;
+    Qt3DRender::QTexture2D* m_halfBlurredGlow;
+    Qt3DRender::QTexture2D* m_finished;
     Qt3DRender::QTexture2D* m_offscreenOutput = nullptr; ///< An offscreen surface has no pixels of its own.
     Qt3DRender::QRenderCapture* m_capture = nullptr;
 };

@@ -1,52 +1,51 @@
 #pragma once
 
-#include "runtime/draw/Material.h"
+#include "runtime/render/Effects.h"
+#include "runtime/render/Textures.h"
 
-#include <QImage>
-#include <Qt3DRender/QEffect>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QTexture>
-
-#include <map>
 
 namespace skerry {
 
-inline constexpr int bonesPerTextureRow = 256;
-
-enum class Culling : uint8_t { None, Back, Mirrored };
-
-/// Makes Qt3D materials, and shares their shaders and textures.
+/// Makes Qt3D materials, and keeps them and their textures for as long as what they stand for lives.
 class MaterialCache {
 public:
-    explicit MaterialCache(Qt3DCore::QNode* owner) : m_owner(owner) {}
+    /// What a shader depends on beside the material.
+    struct Use {
+        Pass pass;
+        int bonesPerVertex; ///< 0 if the mesh has no skin.
+        bool hasDetails;
+        bool isMirrored;
 
-    /// A new material for `parent` to own.
-    Qt3DRender::QMaterial* meshMaterial(const Material& material, bool isSkinned, bool isMirrored,
-                                        Qt3DCore::QNode* parent);
-    Qt3DRender::QMaterial* screenMaterial(const QString& fragmentShader, Qt3DCore::QNode* parent);
+        auto operator<=>(const Use&) const = default;
+    };
 
-    size_t effectCount() const { return m_effects.size(); }
+    MaterialCache(Qt3DCore::QNode* owner, const Preset& preset)
+        : m_owner(owner), m_effects(owner, preset), m_blendsMipmaps(preset.isFine)
+    {}
 
-    /// Frees the textures that nothing refers to any more.
+    Qt3DRender::QMaterial* meshMaterial(const MaterialHandle& material, Use use);
+
+    /// For a quad over the picture. `picture` may be null.
+    Qt3DRender::QMaterial* screenMaterial(const Effects::Recipe& recipe, Qt3DRender::QAbstractTexture* picture);
+
+    size_t programCount() const { return m_effects.programCount(); }
+
+    /// No batch may still use a material that is gone.
     void collectGarbage();
 
 private:
-    /// GLSL that a material brings along.
-    struct Functions {
-        QByteArray vertex;
-        QByteArray fragment;
-    };
+    template <typename Source, typename Key, typename Made>
+    using Kept = std::map<std::weak_ptr<const Source>, std::map<Key, Made*>, std::owner_less<>>;
 
-    Qt3DRender::QEffect* effect(const QString& vertexShader, const QString& fragmentShader, const QByteArray& defines,
-                                const Functions& functions, Culling culling);
-    Qt3DRender::QTexture2D* textureOf(const std::shared_ptr<const Texture>& texture);
+    void addParameters(const Material& material, Qt3DRender::QMaterial* made);
+    Qt3DRender::QAbstractTexture* textureOf(const std::shared_ptr<const Texture>& texture, Sampling sampling);
 
     Qt3DCore::QNode* m_owner;
-    std::map<QByteArray, Qt3DRender::QEffect*> m_effects;
-    std::map<std::weak_ptr<const Texture>, Qt3DRender::QTexture2D*, std::owner_less<>> m_textures;
+    Effects m_effects;
+    bool m_blendsMipmaps;
+    Kept<Material, Use, Qt3DRender::QMaterial> m_materials;
+    Kept<Texture, Sampling, Qt3DRender::QAbstractTexture> m_textures;
 };
-
-/// Replaces a rectangle of a texture with rows of RGBA bytes or floats.
-void uploadPixels(Qt3DRender::QTexture2D* texture, const QRect& area, const QByteArray& pixels);
 
 } // namespace skerry

@@ -1,0 +1,6 @@
+void main()
+{
+#ifdef CUT_OUT
+    albedo();
+#endif
+}

@@ -1,0 +1,165 @@
+#include "runtime/render/DrawList.h"
+
+#include "runtime/render/OverlapGrid.h"
+
+namespace skerry {
+
+namespace {
+
+/// Beyond this, translucent things of one kind share a draw call even where that is out of order.
+constexpr size_t mostTranslucentCalls = 40;
+
+/// See Frame::rehearse().
+bool isRehearsal(const Frame::Draw& draw)
+{
+    return draw.instance.transform[3].w == 0;
+}
+
+/// How far the wind has bent what stands there, from -1 to 1 each way. Gusts roll across the level.
+glm::vec3 windAt(glm::vec3 position, float seconds)
+{
+    const float gust = std::sin(seconds * 1.5F - position.x * 0.19F - position.z * 0.11F);
+    const float flutter = std::sin(seconds * 2.9F + position.x * 1.3F - position.z * 1.7F);
+    return {0.75F * gust + 0.25F * flutter, 0, 0.3F * gust - 0.3F * flutter};
+}
+
+/// Shaders of a material's own are dear and cover much, so they wait until what hides them is in the depth buffer.
+float solidOrder(const Frame::Draw& draw, float distance)
+{
+    const Material& material = *draw.material;
+    const float lateness = material.surfaceShader.isEmpty() ? 0.0F : 2.0F - static_cast<float>(material.hasOutline);
+    return draw.isInHand ? 1 : 2 + lateness * 100 + std::floor(4 * std::log2(1 + std::min(distance, 1e4F)));
+}
+
+} // namespace
+
+size_t qHash(const DrawKey& key, size_t seed)
+{
+    return qHashMulti(seed, key.level, key.material,
+                      static_cast<int>(key.pass) + (key.isMirrored ? 16 : 0) + 32 * key.run);
+}
+
+DrawList::DrawList(const Frame& frame, const Preset& preset, int sceneHeight)
+    : m_frame(frame), m_preset(preset),
+      m_pixelAngle(2 * std::tan(frame.camera().fieldOfView / 2) / static_cast<float>(sceneHeight))
+{
+    std::vector<Placed> solids;
+    std::vector<Placed> translucent;
+    solids.reserve(frame.draws().size());
+    for (const Frame::Draw& draw : frame.draws()) {
+        const Placed placed = place(draw);
+        if (draw.material->layer == Layer::Solid)
+            solids.push_back(placed);
+        else if (draw.material->layer == Layer::Overlay)
+            add(placed, {.pass = Pass::Output}, static_cast<float>(m_calls.size() + 1), 0);
+        else if (placed.isInView)
+            translucent.push_back(placed);
+    }
+    addSolids(solids);
+    addTranslucent(std::move(translucent));
+}
+
+DrawList::Placed DrawList::place(const Frame::Draw& draw) const
+{
+    const Mesh& mesh = *draw.mesh;
+    const glm::mat4& transform = draw.instance.transform;
+    const Camera& camera = m_frame.camera();
+    if (isRehearsal(draw) || mesh.bounds.isEmpty())
+        return {&draw, &mesh, Bounds{camera.position, camera.position}.grown(1), 0, true};
+
+    const glm::mat3 axes(transform);
+    const glm::vec3 center = transformPoint(transform, mesh.bounds.center());
+    const glm::vec3 half = glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * mesh.bounds.size() / 2.0F;
+    const Bounds bounds{center - half, center + half};
+    Placed placed{&draw, &mesh, bounds, camera.apparentDistance(bounds), draw.isInHand || m_frame.isInView(bounds)};
+    if (mesh.coarser.empty())
+        return placed;
+
+    const float scale =
+        std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
+    for (const Mesh& level : mesh.coarser) {
+        if (level.error * scale < placed.distance * m_pixelAngle * m_preset.detailTolerance)
+            placed.level = &level;
+    }
+    return placed;
+}
+
+void DrawList::add(const Placed& placed, DrawKey key, float order, float place)
+{
+    const Frame::Draw& draw = *placed.draw;
+    const Instance& instance = draw.instance;
+    key.level = placed.level;
+    key.material = draw.material.get();
+    key.isMirrored = !draw.material->doubleSided && glm::determinant(glm::mat3(instance.transform)) < 0;
+    size_t& number = m_callOf[key];
+    if (number == 0) {
+        m_calls.push_back({key, &draw, order});
+        number = m_calls.size();
+        m_hasGlow = m_hasGlow || draw.material->glow != glm::vec3(0) || !key.level->details.empty();
+    }
+    Call& call = m_calls[number - 1];
+    call.order = std::min(call.order, order);
+    m_hasGlow = m_hasGlow || instance.glow > 0;
+
+    glm::mat4 transform = instance.transform;
+    if (instance.sway > 0)
+        transform[1] += glm::vec4(windAt(transform[3], m_frame.seconds) * (instance.sway * transform[1].y), 0);
+    const glm::mat4 rows = glm::transpose(transform);
+    call.instances.push_back({{rows[0], rows[1], rows[2]}, instance.tint, instance.flash,
+                              static_cast<float>(instance.firstBone), instance.glow, draw.isHighlighted ? 1.0F : 0.0F,
+                              place});
+}
+
+void DrawList::addSolids(const std::vector<Placed>& solids)
+{
+    float nearest = Camera::farPlane;
+    for (const Placed& solid : solids) {
+        const Frame::Draw& draw = *solid.draw;
+        if (!solid.isInView)
+            continue;
+        add(solid, {.pass = Pass::Solid}, solidOrder(draw, solid.distance), draw.isInHand ? 1 : 0);
+        m_hasHighlight = m_hasHighlight || draw.isHighlighted;
+        if (draw.material->castsShadow && !isRehearsal(draw))
+            nearest = std::min(nearest, solid.distance);
+    }
+
+    m_shadow = SunShadow(m_frame, m_preset, nearest);
+    for (const Placed& solid : solids) {
+        const Frame::Draw& draw = *solid.draw;
+        const unsigned cascades = draw.material->castsShadow && !draw.isInHand ? m_shadow.cascadesOver(solid.bounds) : 0;
+        for (unsigned i = 0; cascades >> i != 0; ++i) {
+            if ((cascades >> i & 1U) != 0)
+                add(solid, {.pass = Pass::Shadow}, 1, static_cast<float>(i));
+        }
+    }
+}
+
+/// From back to front. Each joins the latest call of its kind, unless it would then lie under something farther.
+void DrawList::addTranslucent(std::vector<Placed> things)
+{
+    const Camera& camera = m_frame.camera();
+    for (Placed& thing : things)
+        thing.distance = glm::dot(thing.bounds.center() - camera.position, camera.forward()) -
+                         (thing.draw->isInHand ? Camera::farPlane : 0);
+    std::ranges::stable_sort(things, std::greater(), &Placed::distance);
+
+    struct Run {
+        int number = -1;
+        int order = 0;
+    };
+    QHash<std::pair<const Mesh*, const Material*>, Run> latest;
+    OverlapGrid grid(camera.viewProjection(m_frame.size().x / m_frame.size().y));
+    const size_t firstCall = m_calls.size();
+    int order = 0;
+    for (const Placed& thing : things) {
+        const OverlapGrid::Cells cells = grid.cellsUnder(thing.bounds);
+        Run& run = latest[{thing.level, thing.draw->material.get()}];
+        if (run.number < 0 || (run.order < grid.highest(cells) && m_calls.size() - firstCall < mostTranslucentCalls))
+            run = {run.number + 1, ++order};
+        grid.raise(cells, run.order);
+        add(thing, {.pass = Pass::Translucent, .run = run.number}, static_cast<float>(run.order),
+            thing.draw->isInHand ? 1 : 0);
+    }
+}
+
+} // namespace skerry
