@@ -19,6 +19,7 @@ function(skerry_import name header header_folder)
 endfunction()
 
 skerry_import(Bullet btBulletCollisionCommon.h bullet BulletCollision LinearMath)
+skerry_import(MeshOptimizer meshoptimizer.h "" meshoptimizer)
 skerry_import(RecastDetour recastnavigation/Recast.h "" Recast Detour)
 skerry_import(SndFile sndfile.h "" sndfile)
 skerry_import(XxHash xxhash.h "" xxhash)

@@ -1,5 +1,5 @@
 skerry_module(importer EXECUTABLE skerry-importer PRIVATE editor::pipeline Qt6::Gui assimp::assimp)
-skerry_module(pipeline PUBLIC runtime::simulation PRIVATE Qt6::Gui TBB::tbb SndFile)
+skerry_module(pipeline PUBLIC runtime::simulation PRIVATE Qt6::Gui TBB::tbb MeshOptimizer SndFile)
 skerry_module(document MOC AssetEdits.h AssetWatcher.h Document.h JobQueue.h Recovery.h Workbench.h PUBLIC editor::pipeline Qt6::Gui)
 skerry_module(tools PUBLIC editor::document)
 skerry_module(ui WIDGETS MOC AssetList.h AssetTasks.h MainWindow.h PlayController.h Viewport.h PUBLIC editor::tools runtime::host Qt6::Widgets)

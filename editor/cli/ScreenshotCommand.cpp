@@ -14,13 +14,15 @@ namespace {
 
 constexpr int largestPicture = 8192;
 
-Result<QByteArray> renderPng(const Frame& frame)
+Result<QByteArray> renderPng(const Frame& frame, Quality quality)
 {
     SKERRY_CHECK(findGraphicsDriver());
     QOffscreenSurface surface;
     surface.create();
     QBuffer png;
-    if (!Renderer(surface).capture(frame).save(&png, "png"))
+    Renderer renderer(surface);
+    renderer.setQuality(quality);
+    if (!renderer.capture(frame).save(&png, "png"))
         return Error{Text::tr("The graphics driver gave no picture.")};
     return png.data();
 }
@@ -34,6 +36,9 @@ Result<Answer> runScreenshot(const CommandLine& line, const EditorRegistry& regi
     const glm::ivec2 size(line.value("size").section('x', 0, 0).toInt(), line.value("size").section('x', 1).toInt());
     if (glm::clamp(size, 16, largestPicture) != size)
         return line.wrongUsage(Text::tr("Give --size as WxH, from 16 to %1 each.").arg(largestPicture));
+    const QMap<QString, Quality> qualities{{"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}};
+    if (!qualities.contains(line.value("quality")))
+        return line.wrongUsage(Text::tr("Give --quality as low, medium or high."));
     const QString path = line.positional().last();
     if (!path.endsWith(".png", Qt::CaseInsensitive))
         return line.wrongUsage(Text::tr("The picture's name must end in .png."));
@@ -49,7 +54,7 @@ Result<Answer> runScreenshot(const CommandLine& line, const EditorRegistry& regi
     if (line.has("navmesh"))
         NavMeshOverlay().draw(frame, prepared.playable.navMesh);
 
-    SKERRY_TRY(png, renderPng(frame));
+    SKERRY_TRY(png, renderPng(frame, qualities[line.value("quality")]));
     SKERRY_CHECK(writeFile(path, png));
     return Answer{path, {{"path", path}, {"width", size.x}, {"height", size.y}}};
 }
@@ -66,6 +71,7 @@ CliCommand screenshotCommand()
             {{"from", Text::tr("Where the camera stands."), "X,Y,Z"},
              {"at", Text::tr("What it looks at."), "X,Y,Z"},
              {"size", Text::tr("In pixels."), "WxH", "1280x720"},
+             {"quality", Text::tr("The preset: low, medium or high."), "NAME", "high"},
              {"navmesh", Text::tr("Show the navmesh.")},
              levelOption()},
             runScreenshot,

@@ -7,7 +7,9 @@
 #include "editor/pipeline/TableImporter.h"
 #include "editor/pipeline/TextureImporter.h"
 #include "runtime/navigation/NavSettings.h"
+#include "runtime/scene/Clouds.h"
 #include "runtime/scene/Daylight.h"
+#include "runtime/scene/Lamp.h"
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Sound.h"
 #include "runtime/scene/TextureAsset.h"
@@ -32,6 +34,8 @@ EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::m
     const QString world = Text::tr("World");
     addToPalette(world, Text::tr("Sun"), sun);
     addToPalette(world, Text::tr("Sky"), entityWith<Sky>());
+    addToPalette(world, Text::tr("Clouds"), entityWith<Clouds>());
+    addToPalette(world, Text::tr("Point light"), entityWith<Lamp>());
     addToPalette(world, Text::tr("Navigation area"), entityWith<NavSettings>());
     addToPalette(world, Text::tr("Empty"), {});
 }

@@ -3,6 +3,7 @@
 #include "editor/pipeline/AssetSettings.h"
 #include "editor/pipeline/ClipMerging.h"
 #include "editor/pipeline/MaterialImporter.h"
+#include "editor/pipeline/MeshLevels.h"
 #include "editor/pipeline/ModelProcess.h"
 #include "runtime/core/CommandLine.h"
 #include "runtime/physics/ConvexHull.h"
@@ -117,6 +118,7 @@ Result<ImportedAsset> importModel(const ImportRequest& request)
             notes.warn(added.error());
     }
     SKERRY_CHECK(request.progress.check());
+    addLevelsOfDetail(model);
     imported.data = toBytes(model);
     return imported;
 }

@@ -6,7 +6,9 @@
 #include "editor/tools/RulerTool.h"
 #include "editor/tools/Sketching.h"
 #include "editor/tools/ToolSettings.h"
+#include "runtime/scene/Clouds.h"
 #include "runtime/scene/FieldsYaml.h"
+#include "runtime/scene/Lamp.h"
 
 namespace skerry {
 
@@ -94,6 +96,17 @@ void addStandardTools(EditorRegistry& registry)
     registry.handles.insert(typeOf<NavSettings>().name, [](const Entity& entity, const glm::mat4& transform) {
         Guides guides;
         guides.addVolume("size", transform[3], entity.get<NavSettings>().size, 20);
+        return guides;
+    });
+
+    registry.handles.insert(typeOf<Lamp>().name, [](const Entity& entity, const glm::mat4& transform) {
+        Guides guides;
+        guides.addRadius("reach", transform[3], entity.get<Lamp>().reach);
+        return guides;
+    });
+    registry.handles.insert(typeOf<Clouds>().name, [](const Entity& entity, const glm::mat4& transform) {
+        Guides guides;
+        guides.addRadius("clearing", transform[3], entity.get<Clouds>().clearing);
         return guides;
     });
 

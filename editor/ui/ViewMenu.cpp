@@ -88,6 +88,36 @@ void addOverlayActions(MainWindow& window, QMenu* overlays, QMenu* modes)
     });
 }
 
+void addQualityMenu(MainWindow& window, QMenu* menu)
+{
+    RenderWindow& picture = window.renderWindow();
+    const auto addChoices = [&](const QString& name, const QStringList& labels, auto change) {
+        auto* group = new QActionGroup(menu);
+        const QString key = "graphics/" + name;
+        for (int i = 0; i < labels.size(); ++i) {
+            QAction* action = group->addAction(
+                window.commands().addToggle(menu, QString("%1_%2").arg(name).arg(i), labels[i], {}, {}, [](bool) {}));
+            QObject::connect(action, &QAction::toggled, action, [=, &picture](bool isOn) {
+                if (!isOn)
+                    return;
+                QSettings().setValue(key, i);
+                GraphicsSettings settings = picture.graphics();
+                change(settings, i);
+                picture.setGraphics(settings);
+            });
+        }
+        group->actions().value(QSettings().value(key).toInt(), group->actions().front())->setChecked(true);
+    };
+    addChoices("quality", {Text::tr("Automatic"), Text::tr("Low"), Text::tr("Medium"), Text::tr("High")},
+               [](GraphicsSettings& settings, int i) { settings.quality = static_cast<Quality>(i); });
+    menu->addSeparator();
+    static constexpr std::array scales{0.0F, 0.5F, 0.75F, 1.0F, 2.0F};
+    QStringList labels{Text::tr("Automatic Render Scale")};
+    for (const float scale : std::span(scales).subspan(1))
+        labels.append(Text::tr("Render Scale %1%").arg(qRound(scale * 100)));
+    addChoices("render_scale", labels, [](GraphicsSettings& settings, int i) { settings.renderScale = scales[i]; });
+}
+
 void addLayoutMenu(MainWindow& window, QMenu* menu)
 {
     Docks& docks = window.docks();
@@ -121,6 +151,7 @@ void addViewMenu(MainWindow& window)
     menu->addSeparator();
     QMenu* modes = menu->addMenu(Text::tr("View &Mode"));
     addOverlayActions(window, menu->addMenu(Text::tr("O&verlays")), modes);
+    addQualityMenu(window, menu->addMenu(Text::tr("&Quality")));
     menu->addSeparator();
     QMenu* docks = menu->addMenu(Text::tr("&Docks"));
     for (const QDockWidget* dock : window.docks().all())

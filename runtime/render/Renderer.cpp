@@ -17,21 +17,6 @@ namespace {
 /// The widest texture that every card of OpenGL 3.3 has.
 constexpr qreal widestScene = 8192;
 
-/// All that is made for one preset, and goes when that changes.
-struct Content {
-    Content(Qt3DCore::QEntity* root, const FrameGraph& graph, Quality chosen)
-        : quality(chosen), owner(new Qt3DCore::QEntity(root)), materials(owner, presetOf(chosen)),
-          batches(owner, materials), screen(owner, graph, materials)
-    {}
-
-    Quality quality;
-    Qt3DCore::QEntity* owner;
-    MaterialCache materials;
-    BatchCache batches;
-    ScreenPasses screen;
-    size_t warmPrograms = 0;
-};
-
 } // namespace
 
 class Renderer::Scene {
@@ -95,6 +80,21 @@ public:
     QSize sceneSize;
 
 private:
+    /// All that is made for one preset, and goes when that changes.
+    struct Content {
+        Content(Qt3DCore::QEntity* root, const FrameGraph& graph, Quality chosen)
+            : quality(chosen), owner(new Qt3DCore::QEntity(root)), materials(owner, presetOf(chosen)),
+              batches(owner, materials), screen(owner, graph, materials)
+        {}
+
+        Quality quality;
+        Qt3DCore::QEntity* owner;
+        MaterialCache materials;
+        BatchCache batches;
+        ScreenPasses screen;
+        size_t warmPrograms = 0;
+    };
+
     void followQuality()
     {
         if (m_content && m_content->quality == quality)

@@ -18,8 +18,11 @@ private:
 
 std::shared_ptr<const Scenery> makeSkyScenery(const SceneryRequest& request)
 {
-    return std::make_shared<const LightScenery>(
-        [sky = request.entity.get<Sky>()](Lighting& lighting) { lighting.sky = sky.color; });
+    return std::make_shared<const LightScenery>([sky = request.entity.get<Sky>()](Lighting& lighting) {
+        lighting.sky = sky.color;
+        lighting.fogDistance = sky.fogDistance;
+        lighting.fogTint = sky.fogTint;
+    });
 }
 
 std::shared_ptr<const Scenery> makeSunScenery(const SceneryRequest& request)

@@ -6,11 +6,16 @@ namespace skerry {
 
 struct Sky {
     glm::vec3 color = Lighting().sky;
+    float fogDistance = Lighting().fogDistance;
+    glm::vec3 fogTint = Lighting().fogTint;
 
     static PropertyTable<Sky> table()
     {
         return PropertyTable<Sky>("sky", Text::tr("Light from all around. A level without one has the default sky."))
-            .color("color", &Sky::color, Text::tr("The sky's linear colour."));
+            .color("color", &Sky::color, Text::tr("The sky's linear colour."))
+            .number("fog_distance", &Sky::fogDistance, {5, 100000, "m"},
+                    Text::tr("Where fog hides half of what is level with the eye. It is thinner upward and downward."))
+            .color("fog_tint", &Sky::fogTint, Text::tr("Multiplies the colour of the fog and of the horizon."));
     }
 };
 

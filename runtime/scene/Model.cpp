@@ -7,9 +7,12 @@ Model::Model(Data data)
 {
     const TextureHandles textures = shareTextures(std::move(data.textures));
     std::vector<Triangle> triangles;
+    for (const PartData& part : data.parts)
+        m_bounds.add(part.resting.bounds);
     for (PartData& part : data.parts) {
         const Mesh& mesh = part.resting;
-        m_bounds.add(mesh.bounds);
+        // The renderer culls by these, and knows no pose: they leave room for one, and for lying down.
+        part.skinned.bounds = m_bounds.grown(0.45F * glm::length(m_bounds.size()));
         const auto corner = [&](size_t index) { return mesh.vertices[mesh.indices[index]].position; };
         for (size_t i = 0; i < mesh.indices.size(); i += 3)
             triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});

@@ -1,7 +1,9 @@
 #include "runtime/simulation/RuntimeRegistry.h"
 
 #include "runtime/navigation/NavSettings.h"
+#include "runtime/scene/Clouds.h"
 #include "runtime/scene/Daylight.h"
+#include "runtime/scene/Lamp.h"
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TextureAsset.h"
@@ -23,6 +25,8 @@ RuntimeRegistry::RuntimeRegistry()
     addComponent<ModelComponent>(ModelScenery::make);
     addComponent<Sky>(makeSkyScenery);
     addComponent<Sun>(makeSunScenery);
+    addComponent<Lamp>(makeLampScenery);
+    addComponent<Clouds>(makeCloudScenery);
     addComponent<NavSettings>();
     addComponent<PrefabLink>();
     addComponent<PlayerStart>();

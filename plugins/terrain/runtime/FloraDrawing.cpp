@@ -104,13 +104,16 @@ private:
             glm::mat4 transform(m_facing * (plant.scale * m_size));
             transform[3] = {foot, 1};
             m_frame.add(species.standIns.card, standInMaterial(), {transform, tint});
-        } else if (remoteness > 1 && species.standIns.turned) {
-            m_frame.add(species.standIns.turned, standInMaterial(), {m_toWorld * plant.transform(), tint});
+            return;
+        }
+        const Instance placed{.transform = m_toWorld * plant.transform(), .tint = tint, .sway = species.kind.sway};
+        if (remoteness > 1 && species.standIns.turned) {
+            m_frame.add(species.standIns.turned, standInMaterial(), placed);
         } else if (species.kind.outline) {
-            species.model->draw(m_frame, {m_toWorld * plant.transform(), tint});
+            species.model->draw(m_frame, placed);
         } else {
             for (const Frame::Draw& part : species.standIns.unoutlined)
-                m_frame.add(part.mesh, part.material, {m_toWorld * plant.transform(), tint});
+                m_frame.add(part.mesh, part.material, placed);
         }
     }
 

@@ -119,6 +119,7 @@ PlantStandIns makeStandIns(const Model& model)
     for (const Model::Part& part : model.parts()) {
         Material material = *part.finish.material;
         material.hasOutline = false;
+        material.castsShadow = false;
         parts.push_back({part.resting, std::make_shared<const Material>(std::move(material)), {}});
     }
 

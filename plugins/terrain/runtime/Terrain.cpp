@@ -73,6 +73,8 @@ PropertyTable<PlantKind> PlantKind::table()
                             Text::tr("The least and the most, about the vertical."))
                    .number("lean", &Self::lean, {0, 1}, Text::tr("From upright (0) to square to the slope (1)."))
                    .number("reach", &Self::reach, {1, 3000, "m"}, Text::tr("How far away it is still drawn."))
+                   .number("sway", &Self::sway, {0, 1},
+                           Text::tr("How far the wind bends it, as a share of its height."))
                    .flag("outline", &Self::outline, Text::tr("Outlines would turn thin blades to ink.")))
         .flag("automatic", &Self::automatic, Text::tr("Grows by itself within its slope and heights, unless erased."))
         .number("cover", &Self::cover, {0, 1}, Text::tr("Under 1, automatic plants keep to patches."))

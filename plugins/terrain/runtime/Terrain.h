@@ -44,6 +44,7 @@ struct PlantKind {
     bool automatic = false;
     float cover = 1;
     Soil soil = Soil::Any;
+    float sway = 0;
 
     static PropertyTable<PlantKind> table();
     bool operator==(const PlantKind&) const = default;

@@ -60,7 +60,8 @@ MaterialHandle makeWaterMaterial(const Water& water)
                  .hasOutline = false,
                  .surfaceShader = waterShader,
                  .values = {{"waterDeep", {water.color, water.clarity}},
-                            {"waterShallow", {water.shallowColor, std::max(water.foam, 1e-4F)}}}});
+                            {"waterShallow", {water.shallowColor, std::max(water.foam, 1e-4F)}}},
+                 .castsShadow = false});
 }
 
 /// It has no triangles to bump into, only a hazard.

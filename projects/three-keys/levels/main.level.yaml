@@ -3,6 +3,10 @@ format: 1
 entities:
   arena:
     name: Arena
+  clouds:
+    name: Clouds
+    position: [0, 1.5, 0]
+    clouds: {}
   fence1:
     name: Fence 1
     parent: village
@@ -134,12 +138,12 @@ entities:
         - {name: Dirt, color: [0.52, 0.35, 0.17], mottle: 0.1}
         - {name: Moss, color: [0.09, 0.27, 0.06], mottle: 0.2, surface: grass}
       plants:
-        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, heights: [2.2, 9], automatic: true, cover: 0.65}
-        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, heights: [2, 40], automatic: true, soil: layer_5}
-        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, heights: [1.2, 2], automatic: true}
+        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, heights: [2.2, 9], automatic: true, cover: 0.65, sway: 0.015}
+        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, heights: [2, 40], automatic: true, soil: layer_5, sway: 0.015}
+        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, heights: [1.2, 2], automatic: true, sway: 0.04}
         - {name: Rock, model: kit/rock.glb, density: 0.6, scale: [0.6, 1.8], lean: 1, reach: 200, heights: [0.2, 40], automatic: true, cover: 0.4}
-        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35}
-        - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted}
+        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35, sway: 0.04}
+        - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
       paths:
         - {width: 3, points: [{at: [1, 1.23, 58]}, {at: [-1, 2.97, 47]}, {at: [0, 3, 35]}, {at: [-1, 3, 22]}, {at: [0, 3, 10]}, {at: [-2, 3.39, -2]}, {at: [1, 6.04, -11]}, {at: [0, 7, -19]}]}
         - {width: 2.4, points: [{at: [-1, 3, 20.5]}, {at: [-12, 3, 20.5]}, {at: [-21, 3.01, 15]}, {at: [-27, 3.64, 8]}, {at: [-33, 4, 3]}]}
