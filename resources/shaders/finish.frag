@@ -37,7 +37,7 @@ void lookAlong(ivec2 pixel, float here, ivec2 offset, float reach, inout Edge ed
     float behind = nearness(pixel - offset);
     float nearer = max(ahead, behind);
     float bend = (ahead + behind - 2.0 * here) / (frameParallelDepth > 0.0 ? frameParallelDepth : nearer + 1e-7);
-    float strength = clamp(bend * 45.0 - 0.7, 0.0, 1.0) * clamp(nearer * reach / levelNearness - 1.0, 0.0, 1.0);
+    float strength = clamp(bend * 70.0 - 0.7, 0.0, 1.0) * clamp(nearer * reach / levelNearness - 1.0, 0.0, 1.0);
     if (strength > edge.strength)
         edge = Edge(strength, ahead > behind ? pixel + offset : pixel - offset);
 }

@@ -42,8 +42,8 @@ struct Daylight {
 Daylight daylightAt(vec3 position, vec3 normal)
 {
     // Cool from the sky above, warm from the sunlit ground below, and no two walls of a box alike.
-    vec3 sky = frameHorizon * vec3(0.94, 0.97, 1.14) * (0.39 + 0.07 * normal.y + 0.045 * normal.x);
-    vec3 bounce = frameSun * vec3(0.1, 0.08, 0.05) * (max(frameTowardSun.y, 0.0) * (1.0 - normal.y));
+    vec3 sky = mix(frameHorizon, frameSky, 0.3) * vec3(0.98, 0.97, 1.18) * (0.42 + 0.07 * normal.y + 0.045 * normal.x);
+    vec3 bounce = frameSun * vec3(0.15, 0.1, 0.05) * (max(frameTowardSun.y, 0.0) * (1.0 - normal.y));
     return Daylight(sky + bounce, sunReaching(position, normal));
 }
 
@@ -64,14 +64,16 @@ vec3 pointLightAt(vec3 position, vec3 normal)
     return sum;
 }
 
-vec3 celLight(vec3 position, vec3 normal)
+vec3 celLight(vec3 position, vec3 normal, vec3 color)
 {
     Daylight daylight = daylightAt(position, normal);
     float facing = dot(normal, frameTowardSun);
     float bands = 0.62 * smoothstep(0.08, 0.12, facing) + 0.38 * smoothstep(0.56, 0.6, facing);
     float sunlit = bands * daylight.sun;
+    // Light that has bounced about has taken on the surface's colour, which keeps shade from turning grey.
+    vec3 ambient = daylight.ambient + min(color, 1.0) * (daylight.ambient.g * 0.5 * (1.0 - sunlit));
     // A lamp adds little to what the sun lights already, and would only bleach it.
-    return daylight.ambient + frameSun * (0.7 * sunlit)
+    return ambient + frameSun * (vec3(0.78, 0.74, 0.64) * sunlit)
         + pointLightAt(position, normal) * (1.0 - 0.5 * sunlit * min(frameSun.g, 1.0));
 }
 #endif

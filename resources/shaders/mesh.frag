@@ -36,7 +36,12 @@ void main()
 #ifdef SURFACE_SHADER
     color.rgb *= surfaceColor(worldPosition, normal, surfaceUv);
 #endif
-    vec3 light = celLight(worldPosition, normal);
+    // A surface shader that defines this has lit its colour already.
+#ifdef SELF_LIT
+    vec3 light = vec3(1.0);
+#else
+    vec3 light = celLight(worldPosition, normal, color.rgb);
+#endif
 #ifdef SKINNED
     // A rim of sky light sets characters off from what is behind them.
     light += frameHorizon * (0.3 * clamp((0.3 + dot(normal, sight) * nearness) * 12.0, 0.0, 1.0) * step(-0.2, normal.y));

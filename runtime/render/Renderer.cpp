@@ -22,7 +22,8 @@ constexpr qreal widestScene = 8192;
 class Renderer::Scene {
 public:
     explicit Scene(QObject* surface)
-        : m_window(qobject_cast<QWindow*>(surface)), m_root(new Qt3DCore::QEntity), m_graph(surface, m_root)
+        : m_window(qobject_cast<QWindow*>(surface)), m_root(new Qt3DCore::QEntity), m_graph(surface, m_root),
+          m_contentOwner(new Qt3DCore::QEntity(m_root))
     {
         auto* settings = new Qt3DRender::QRenderSettings(m_root);
         settings->setActiveFrameGraph(m_graph.root());
@@ -82,13 +83,12 @@ public:
 private:
     /// All that is made for one preset, and goes when that changes.
     struct Content {
-        Content(Qt3DCore::QEntity* root, const FrameGraph& graph, Quality chosen)
-            : quality(chosen), owner(new Qt3DCore::QEntity(root)), materials(owner, presetOf(chosen)),
-              batches(owner, materials), screen(owner, graph, materials)
+        Content(Qt3DCore::QEntity* owner, const FrameGraph& graph, Quality chosen)
+            : quality(chosen), materials(owner, presetOf(chosen)), batches(owner, materials),
+              screen(owner, graph, materials)
         {}
 
         Quality quality;
-        Qt3DCore::QEntity* owner;
         MaterialCache materials;
         BatchCache batches;
         ScreenPasses screen;
@@ -99,15 +99,16 @@ private:
     {
         if (m_content && m_content->quality == quality)
             return;
-        if (m_content)
-            delete m_content->owner;
-        m_content.emplace(m_root, m_graph, quality);
+        // The owner stays: Qt3D loses nodes whose parent is made in the same frame as they are.
+        qDeleteAll(m_contentOwner->childNodes());
+        m_content.emplace(m_contentOwner, m_graph, quality);
     }
 
     const QWindow* m_window;
     Qt3DCore::QAspectEngine m_engine;
     Qt3DCore::QEntity* m_root; ///< The engine owns it, and it owns every other node.
     FrameGraph m_graph;
+    Qt3DCore::QEntity* m_contentOwner;
     std::optional<Content> m_content;
 };
 

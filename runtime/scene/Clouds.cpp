@@ -6,7 +6,20 @@ namespace skerry {
 
 namespace {
 
-/// A ball cut off flat at `bottom`. Its normals lean upward, so that little of a cloud lies in shade.
+/// Clouds scatter light, so even their shade is pale. Each puff pales toward its top, which sets it off from the next.
+constexpr auto cloudShader = R"(
+#define SELF_LIT
+vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)
+{
+    vec3 sight = normalize(position - frameEye);
+    float upward = normal.y - dot(normal, sight) * sight.y;
+    float facing = 0.3 * dot(normal, frameTowardSun) + 0.8 * upward + uv.x;
+    float lit = 0.55 * clamp(facing * 1.1, 0.0, 1.0) + 0.45 * smoothstep(0.64, 0.68, facing);
+    return frameHorizon * mix(vec3(0.6, 0.66, 0.92), vec3(0.8, 0.78, 0.84), lit) + frameSun * vec3(0.47, 0.39, 0.25) * lit;
+}
+)";
+
+/// A ball cut off flat at `bottom`.
 Mesh puffOf(Mesh ball, float bottom, bool hasUnderside)
 {
     ball.bounds.min.y = bottom;
@@ -19,7 +32,7 @@ Mesh puffOf(Mesh ball, float bottom, bool hasUnderside)
     }
     for (Vertex& vertex : ball.vertices) {
         vertex.position.y = std::max(vertex.position.y, bottom);
-        vertex.normal += up * 0.15F;
+        vertex.uv.x = hasUnderside ? 0.62F : 0; // Those that float have light all around.
     }
     for (Mesh& level : ball.coarser)
         level = puffOf(std::move(level), bottom, hasUnderside);
@@ -30,12 +43,11 @@ class CloudScenery : public Scenery {
 public:
     CloudScenery(const Clouds& clouds, glm::vec3 center) : m_clouds(clouds), m_center(center)
     {
-        // Brighter than white, as they scatter light: even their shade is pale.
-        m_material =
-            std::make_shared<const Material>(Material{.color = {clouds.color * glm::vec3(1.72F, 1.6F, 1.62F), 1},
-                                                      .hasOutline = false,
-                                                      .castsShadow = false,
-                                                      .fog = 0.7F});
+        m_material = std::make_shared<const Material>(Material{.color = {clouds.color, 1},
+                                                               .hasOutline = false,
+                                                               .surfaceShader = cloudShader,
+                                                               .castsShadow = false,
+                                                               .fog = 0.6F});
         Random random(static_cast<uint64_t>(clouds.seed));
         if (clouds.sea)
             heapSea(random);
@@ -61,7 +73,7 @@ public:
             frame.add(puff.place.y > 0 ? lump : dome, m_material, {transform});
         }
         if (m_floor)
-            frame.add(m_floor, m_material, {uprightTransform(m_center, 0, floorRadius), {0.6F, 0.62F, 0.78F, 1}});
+            frame.add(m_floor, m_material, {uprightTransform(m_center, 0, floorRadius), {0.6F, 0.65F, 0.88F, 1}});
     }
 
 private:
@@ -82,15 +94,16 @@ private:
             for (int i = 0; i < count; ++i) {
                 const float turn = (static_cast<float>(i) + random.between(-0.3F, 0.3F)) / static_cast<float>(count);
                 const float width = size * random.between(0.7F, 1.25F);
-                const float height = width * random.between(0.4F, 0.66F) * m_clouds.billow;
+                const float height =
+                    width * random.between(0.55F, 1) * m_clouds.billow * std::min(1.0F, 0.35F + 12 / size);
                 const float distance = radius + size * random.between(-0.4F, 0.4F);
                 // Their rims dip below the entity, and so into any water that lies just under it.
                 m_puffs.push_back({forwardOf(start + 2 * pi * turn) * distance - up * 1.5F, {width, height, width}});
             }
         };
         float radius = m_clouds.clearing;
-        for (float share = m_clouds.clearing > 0 ? 0.045F : 0.13F; radius < 4 * m_clouds.clearing + 300;
-             share = std::min(share * 1.7F, 0.13F)) {
+        for (float share = m_clouds.clearing > 0 ? 0.03F : 0.1F; radius < 3 * m_clouds.clearing + 250;
+             share = std::min(share * 1.5F, 0.1F)) {
             const float size = 4 + share * std::max(radius, 70.0F);
             radius += size * 0.7F;
             addRing(radius, size);

@@ -51,10 +51,13 @@ vec3 surfaceColor(vec3 position, vec3 normal, vec2 uv)
     float mottle = waves.x + waves.y - 1.0;
     // Far away the pattern would show its repeats.
     float far = min(dot(position - frameEye, position - frameEye) / 30000.0, 0.8);
-    float light = mix(clamp(mottle * 20.0 - 1.0, 0.0, 1.0), 0.5, far);
+    // Small teeth along the edges of patches and paint, as tufts would make.
+    vec2 teeth = abs(fract(position.xz * 1.3 + position.zx * vec2(0.47, -0.61) + waves * 3.0) - 0.5);
+    float ragged = (teeth.x + teeth.y - 0.5) * 7.0 * (0.8 - far) * normal.y * normal.y;
+    float light = mix(clamp(mottle * 60.0 - 3.0 + ragged, 0.0, 1.0), 0.5, far);
     vec2 site = vec2(normal.y, position.y) + mottle * vec2(0.02, 0.12);
     float heaviest = 1.0 - dot(paint0 + paint1, vec4(1.0));
-    float edge = 0.5 + mottle * 0.4;
+    float edge = 0.5 + mottle * 1.6 + ragged;
     vec3 color = vec3(0.5);
 %2
     return color;
@@ -99,7 +102,7 @@ MaterialHandle makeGroundMaterial(const std::vector<GroundLayer>& layers, const 
         }
         // The heaviest paint wins, over a narrow blend, which keeps the edges of a cel-shaded picture.
         painted +=
-            numbered("color = mix(color, layer#, min(%1 * 8.0, clamp((%1 - heaviest) * 3.0 + edge, 0.0, 1.0)));\n"
+            numbered("color = mix(color, layer#, min(%1 * 8.0, clamp((%1 - heaviest) * 16.0 + edge, 0.0, 1.0)));\n"
                      "heaviest = max(heaviest, %1);\n")
                 .arg(QString("paint%1[%2]").arg(i / 4).arg(i % 4));
     }

@@ -143,7 +143,7 @@ entities:
         - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, heights: [1.2, 2], automatic: true, sway: 0.04}
         - {name: Rock, model: kit/rock.glb, density: 0.6, scale: [0.6, 1.8], lean: 1, reach: 200, heights: [0.2, 40], automatic: true, cover: 0.4}
         - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35, sway: 0.04}
-        - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
+        - {name: Grass, model: kit/grass.glb, density: 130, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
       paths:
         - {width: 3, points: [{at: [1, 1.23, 58]}, {at: [-1, 2.97, 47]}, {at: [0, 3, 35]}, {at: [-1, 3, 22]}, {at: [0, 3, 10]}, {at: [-2, 3.39, -2]}, {at: [1, 6.04, -11]}, {at: [0, 7, -19]}]}
         - {width: 2.4, points: [{at: [-1, 3, 20.5]}, {at: [-12, 3, 20.5]}, {at: [-21, 3.01, 15]}, {at: [-27, 3.64, 8]}, {at: [-33, 4, 3]}]}
@@ -221,7 +221,7 @@ entities:
   sun:
     name: Sun
     position: [4, 22, 0]
-    rotation: [-48, 35, 0]
+    rotation: [-41, 58, 0]
     sun: {}
   village:
     name: Village
