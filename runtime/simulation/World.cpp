@@ -28,7 +28,7 @@ World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed
         m_systemsByName.insert(phaseAndName.second, m_systems.back().get());
     }
     for (const auto& [id, entity] : m_untuned.entities.asKeyValueRange()) {
-        if (entity.placement.value(QStringLiteral("enabled")) == Value(false))
+        if (entity.placement.value(QStringLiteral("enabled"), true) == Value(false))
             setEnabled(id, false);
     }
     m_state.previousCamera = m_state.camera;
