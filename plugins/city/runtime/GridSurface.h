@@ -1,0 +1,78 @@
+#pragma once
+
+#include "plugins/city/runtime/QuadMesh.h"
+#include "runtime/draw/Frame.h"
+
+#include <mutex>
+
+namespace skerry::city {
+
+/// How a grid is turned into meshes.
+struct SurfaceStyle {
+    Substances::Handle substances;
+    float voxelSize = 0.25F;
+    bool hasFarMeshes = false; ///< They suit only what is mostly closed buildings.
+
+    bool operator==(const SurfaceStyle&) const = default;
+};
+
+/// All the faces of a grid, sorted by the zone that they are seen from. It never changes.
+class GridSurface {
+public:
+    /// What one zone sees of one stack.
+    struct Patch {
+        Zone zone{};
+        std::vector<Quad> walls{};
+        std::vector<Quad> portals{};
+
+        bool operator==(const Patch&) const = default;
+    };
+
+    using Patches = std::vector<std::shared_ptr<const Patch>>;
+
+    /// The outside of a square of stacks, about 32 m wide.
+    struct District {
+        Bounds bounds;
+        std::vector<MeshHandle> meshes; ///< The whole one, and then one for each far level.
+        std::vector<Quad> portals;      ///< The far meshes have these filled in.
+        std::vector<PointLight> lights; ///< Of what glows, placed in voxels.
+    };
+
+    /// One zone indoors. Most are never seen, so their vertices are only written when they are.
+    class Interior {
+    public:
+        explicit Interior(Patches patches) : m_patches(std::move(patches)) {}
+
+        const Patches& patches() const { return m_patches; }
+        const MeshHandle& mesh(const SurfaceStyle& style) const;
+
+    private:
+        Patches m_patches;
+        mutable std::once_flag m_isMeshed;
+        mutable MeshHandle m_mesh;
+    };
+
+    /// Meshes, on all cores, only the stacks that differ from those of `previous` or stand beside one that does.
+    GridSurface(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle style, const GridSurface* previous);
+
+    const VoxelGrid& grid() const { return *m_grid; }
+    const SurfaceStyle& style() const { return m_style; }
+    const std::vector<std::shared_ptr<const District>>& districts() const { return m_districts; }
+
+    /// Null if nothing is seen from it.
+    const Interior* interior(Zone zone) const;
+
+private:
+    std::vector<int> staleStacks(const GridSurface* previous) const;
+    Patches meshStack(int stack) const;
+    void remakeDistricts(const std::vector<int>& stacks);
+    std::shared_ptr<const District> makeDistrict(const Rect& stacks) const;
+
+    std::shared_ptr<const VoxelGrid> m_grid;
+    SurfaceStyle m_style;
+    std::vector<std::shared_ptr<const Patches>> m_stacks; ///< Each in the order of its zones.
+    std::vector<std::shared_ptr<const District>> m_districts;
+    std::map<Zone, std::shared_ptr<const Interior>> m_interiors;
+};
+
+} // namespace skerry::city

@@ -1,0 +1,138 @@
+#include "plugins/city/runtime/SurfaceDrawing.h"
+
+#include "plugins/city/runtime/FarMeshes.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <set>
+
+namespace skerry::city {
+
+namespace {
+
+/// In steradians: a door from about 25 m.
+constexpr float leastOpening = 0.007F;
+constexpr size_t mostInteriors = 8;
+constexpr float lightReach = 45;
+
+/// A unit square that looks toward +Z.
+const MeshHandle& veilMesh()
+{
+    static const MeshHandle mesh = [] {
+        QuadMesh square(*Substances::make({}, nullptr), 1, 1);
+        square.add({{0, 0, 0}, {1, 1, 0}}, 5, Voxel::Outdoors, Zone::Outdoors);
+        return square.finish();
+    }();
+    return mesh;
+}
+
+class SurfaceDrawer {
+public:
+    SurfaceDrawer(const GridSurface& surface, const glm::mat4& toWorld, Frame& frame)
+        : m_surface(surface), m_substances(*surface.style().substances), m_toWorld(toWorld), m_frame(frame),
+          m_eye(transformPoint(glm::inverse(toWorld), frame.camera().position))
+    {}
+
+    void draw()
+    {
+        for (const auto& district : m_surface.districts())
+            drawDistrict(*district);
+        // The near plane can be across a border, and an editor's camera inside a wall.
+        Box::of(glm::floor(glm::clamp(m_eye, -1e6F, 1e6F))).grown(1).forEach([&](glm::ivec3 cell) {
+            if (const Voxel voxel = m_surface.grid().at(cell); !isSolid(voxel))
+                open(zoneOf(voxel), std::numeric_limits<float>::max());
+        });
+        while (m_open.size() <= mostInteriors && !m_openings.empty()) {
+            const auto widest = std::ranges::max_element(m_openings, {}, [](const auto& entry) { return entry.second; });
+            const auto [zone, size] = *widest;
+            m_openings.erase(widest);
+            if (size >= leastOpening)
+                open(zone, size);
+        }
+        for (const Quad* portal : m_portals) {
+            if (!m_open.contains(zoneOf(portal->voxel)))
+                veil(*portal);
+        }
+    }
+
+private:
+    void drawDistrict(const GridSurface::District& district)
+    {
+        const Bounds bounds = district.bounds.transformed(m_toWorld);
+        if (bounds.isEmpty())
+            return;
+        if (bounds.distanceTo(m_frame.camera().position) < lightReach)
+            addLights(district.lights);
+        if (!m_frame.sees(bounds))
+            return;
+        const float distance = m_frame.camera().apparentDistance(bounds);
+        size_t level = 0;
+        while (level + 1 < district.meshes.size() && distance > farLevels[level].distance)
+            ++level;
+        m_frame.add(district.meshes[level], m_substances.material(), {m_toWorld});
+        if (level == 0)
+            lookThrough(district.portals, std::numeric_limits<float>::max());
+    }
+
+    void addLights(const std::vector<PointLight>& lights)
+    {
+        for (PointLight light : lights) {
+            light.position = transformPoint(m_toWorld, light.position);
+            const float fade = 1 - glm::smoothstep(lightReach * 0.6F, lightReach, glm::distance(light.position, m_frame.camera().position));
+            light.color *= fade;
+            if (fade > 0)
+                m_frame.lights.push_back(light);
+        }
+    }
+
+    /// What is seen through two openings in a row counts for a small share of the first.
+    void lookThrough(const std::vector<Quad>& portals, float sizeOfWayIn)
+    {
+        constexpr float secondHand = 0.04F;
+        for (const Quad& portal : portals) {
+            const Bounds flat = portal.bounds();
+            const bool facesAway = glm::dot(m_eye - flat.min, glm::vec3(faceNormals[portal.face])) < 0;
+            if ((facesAway && m_frame.camera().parallelDistance == 0) || !m_frame.isInView(flat.transformed(m_toWorld)))
+                continue;
+            m_portals.push_back(&portal);
+            const float distance = std::max(1.0F, flat.distanceTo(m_eye));
+            m_openings[zoneOf(portal.voxel)] += std::min(sizeOfWayIn * secondHand, static_cast<float>(portal.area()) / (distance * distance));
+        }
+    }
+
+    void open(Zone zone, float sizeOfWayIn)
+    {
+        const GridSurface::Interior* interior = m_surface.interior(zone);
+        if (!interior || !m_open.insert(zone).second)
+            return;
+        m_frame.add(interior->mesh(m_surface.style()), m_substances.indoorMaterial(), {m_toWorld});
+        for (const auto& patch : interior->patches())
+            lookThrough(patch->portals, sizeOfWayIn);
+    }
+
+    void veil(const Quad& portal)
+    {
+        const auto corners = cornersOf(portal.bounds(), portal.face);
+        const glm::mat4 place(glm::vec4(corners[1] - corners[0], 0), glm::vec4(corners[3] - corners[0], 0),
+                              glm::vec4(faceNormals[portal.face], 0), glm::vec4(corners[0], 1));
+        m_frame.add(veilMesh(), m_substances.material(), {m_toWorld * place});
+    }
+
+    const GridSurface& m_surface;
+    const Substances& m_substances;
+    const glm::mat4& m_toWorld;
+    Frame& m_frame;
+    glm::vec3 m_eye;
+    std::set<Zone> m_open{Zone::Outdoors};
+    std::map<Zone, float> m_openings; ///< How much of the view the ways into each zone take.
+    std::vector<const Quad*> m_portals;
+};
+
+} // namespace
+
+void drawSurface(const GridSurface& surface, const glm::mat4& toWorld, Frame& frame)
+{
+    SurfaceDrawer(surface, toWorld, frame).draw();
+}
+
+} // namespace skerry::city
