@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/pipeline/Importer.h"
+
+namespace skerry::city {
+
+Importer voxImporter();
+
+} // namespace skerry::city

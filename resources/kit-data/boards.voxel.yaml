@@ -1,0 +1,6 @@
+format: 1
+texture: kit/voxels.png
+sheet: [8, 3]
+tile: 7
+durability: 30
+surface: wood

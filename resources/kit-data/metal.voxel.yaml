@@ -1,0 +1,7 @@
+format: 1
+texture: kit/voxels.png
+sheet: [8, 3]
+tile: 9
+durability: 36
+surface: metal
+sound: kit/clang.ogg
