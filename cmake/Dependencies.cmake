@@ -20,6 +20,7 @@ endfunction()
 
 skerry_import(Bullet btBulletCollisionCommon.h bullet BulletCollision LinearMath)
 skerry_import(MeshOptimizer meshoptimizer.h "" meshoptimizer)
+skerry_import(BulletDynamics btBulletDynamicsCommon.h bullet BulletDynamics BulletCollision LinearMath)
 skerry_import(RecastDetour recastnavigation/Recast.h "" Recast Detour)
 skerry_import(SndFile sndfile.h "" sndfile)
 skerry_import(XxHash xxhash.h "" xxhash)

@@ -13,6 +13,7 @@ endfunction()
 
 skerry_plugin(blockout)
 skerry_plugin(characters)
+skerry_plugin(city RUNTIME_LINKS BulletDynamics TBB::tbb EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::cli editor::ui TBB::tbb)
 skerry_plugin(combat)
 skerry_plugin(pickups)
 skerry_plugin(rules)

@@ -6,6 +6,7 @@
 #include "resources/kit/Props.h"
 #include "resources/kit/Shingles.h"
 #include "resources/kit/Sounds.h"
+#include "resources/kit/VoxelTiles.h"
 #include "resources/kit/Weapons.h"
 
 #include <QDir>
@@ -95,6 +96,7 @@ void writeKit(const QString& folder)
         saveModel(output, name, make());
     saveImage(output.filePath(shinglesFile), makeShingles());
     saveImage(output.filePath("island.png"), makeIsland());
+    saveImage(output.filePath("voxels.png"), makeVoxelTiles());
     for (const auto list :
          {characterSounds, weaponSounds, footstepSounds, interfaceSounds, ambienceSounds, musicSounds}) {
         for (const Sound& sound : list()) {

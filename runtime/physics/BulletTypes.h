@@ -4,7 +4,7 @@
 
 #include <LinearMath/btVector3.h>
 
-// For this folder's sources only: no other module sees Bullet.
+// Only for sources that link Bullet themselves.
 
 namespace skerry {
 

@@ -2,6 +2,7 @@
 
 #include "plugins/blockout/runtime/BlockoutRuntime.h"
 #include "plugins/characters/runtime/CharactersRuntime.h"
+#include "plugins/city/runtime/CityRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
 #include "plugins/rules/runtime/RulesRuntime.h"
@@ -13,8 +14,8 @@ namespace skerry {
 RuntimeRegistry builtinRuntime()
 {
     RuntimeRegistry registry;
-    for (const auto addPlugin : {addBlockoutRuntime, addCharactersRuntime, addCombatRuntime, addPickupsRuntime,
-                                 addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
+    for (const auto addPlugin : {addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime,
+                                 addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

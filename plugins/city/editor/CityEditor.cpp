@@ -22,8 +22,10 @@ void skerry::addCityEditor(EditorRegistry& registry)
                                             bench.showDock(cityDockName);
                                             return std::make_unique<LotTool>(bench);
                                         }});
-    registry.tools.insert("city_voxels", {Text::tr("Edit Voxels"), "V", [](Workbench& bench) { return std::make_unique<VoxelTool>(bench); },
-                                          [](Tool& tool, Workbench& bench) { return makeVoxelPanel(static_cast<VoxelTool&>(tool), bench); }});
+    registry.tools.insert(
+        "city_voxels",
+        {Text::tr("Edit Voxels"), "B", [](Workbench& bench) { return std::make_unique<VoxelTool>(bench); },
+         [](Tool& tool, Workbench& bench) { return makeVoxelPanel(static_cast<VoxelTool&>(tool), bench); }});
 
     registry.handles.insert(typeOf<City>().name, [](const Entity& entity, const glm::mat4& transform) {
         Guides guides;

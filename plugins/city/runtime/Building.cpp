@@ -98,8 +98,8 @@ private:
                 std::tie(back, best) = std::pair(edge, score);
         }
         if (dice.chance(m_lot.clutter * std::array{0.7F, 0.8F, 1.15F}[best]))
-            m_sketch.stamp(dice.pick(best > 0 ? wallFurniture(room.kind) : freeFurniture(room.kind)), back,
-                           m_lot.levelOf(floor), dice);
+            m_sketch.stamp(dice.pick(best > 0 ? decor::wallFurniture(room.kind) : decor::freeFurniture(room.kind)),
+                           back, m_lot.levelOf(floor), dice);
     }
 
     void cutDoor(const Edge& door, int floor)
@@ -127,7 +127,8 @@ private:
 
     void openStairwell(int floor)
     {
-        m_sketch.fill(m_lot.stairs, m_lot.levelOf(floor), {{0, -2, bayPitch}, {bayPitch + bayWidth, 0, stairDepth()}}, airOn(floor - 1));
+        m_sketch.fill(m_lot.stairs, m_lot.levelOf(floor), {{0, -2, bayPitch}, {bayPitch + bayWidth, 0, stairDepth()}},
+                      airOn(floor - 1));
     }
 
     /// Two flights side by side, with a half landing at the far end. Each step is a voxel high and two deep.

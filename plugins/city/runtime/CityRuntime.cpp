@@ -4,7 +4,6 @@
 #include "plugins/city/runtime/DebrisPresenter.h"
 #include "plugins/city/runtime/RoomStocking.h"
 #include "plugins/city/runtime/VoxelObject.h"
-#include "runtime/scene/TableAsset.h"
 
 void skerry::addCityRuntime(RuntimeRegistry& registry)
 {

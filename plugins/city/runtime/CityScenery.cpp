@@ -39,9 +39,11 @@ std::shared_ptr<const Scenery> makeCityScenery(const SceneryRequest& request)
 {
     const auto city = request.entity.get<City>();
     const VoxelScenery::Handle previous = VoxelScenery::shownBy(request.previous);
-    const auto substances = Substances::ofPalette(city.palette, request.assets, previous ? previous->origin().style.substances : nullptr);
-    const VoxelOrigin origin{request.transform, {substances, city.voxelSize(), true}, city.indestructible,
-                             request.entity.tiles, 2 / city.voxelsPerCell(), city};
+    const auto substances =
+        Substances::ofPalette(city.palette, request.assets, previous ? previous->origin().style.substances : nullptr);
+    const SurfaceStyle style{substances, city.voxelSize(), true};
+    const VoxelOrigin origin{request.transform,        style, city.indestructible, request.entity.tiles,
+                             2 / city.voxelsPerCell(), city};
     const auto plan = planCity(city);
     Progress unwatched;
     if (substances && plan && (request.drafts == Drafts::Forbidden || isQuickToMake(origin, *plan, previous.get())))

@@ -10,8 +10,6 @@
 
 namespace skerry::city {
 
-namespace {
-
 /// Hands Bullet the level's triangles as they are now, so that rubble falls through fresh holes.
 class LevelShape : public btConcaveShape {
 public:
@@ -47,6 +45,8 @@ public:
 private:
     btVector3 m_scaling{1, 1, 1};
 };
+
+namespace {
 
 btDefaultCollisionConstructionInfo smallPools()
 {

@@ -45,7 +45,8 @@ bool Exterior::overlooksTerrace(const Edge& edge, int floor) const
 
 bool Exterior::hasBalcony(const Edge& edge, int floor) const
 {
-    return floor > 1 && stripOf(edge) == Strip::Balconies && !overlooksTerrace(edge, floor) && !m_lot.stairwell().contains(edge.bay);
+    return floor > 1 && stripOf(edge) == Strip::Balconies && !overlooksTerrace(edge, floor) &&
+           !m_lot.stairwell().contains(edge.bay);
 }
 
 std::vector<Edge> Exterior::exits(int floor) const
@@ -61,7 +62,8 @@ std::vector<Edge> Exterior::exits(int floor) const
         // Two sides at least have a street door.
         if (floor == 0 ? doors.size() < 2 || dice.chance(0.6F) : overlooksTerrace(door, floor))
             doors.push_back(door);
-        std::ranges::copy_if(edges, std::back_inserter(doors), [&](const Edge& edge) { return hasBalcony(edge, floor); });
+        std::ranges::copy_if(edges, std::back_inserter(doors),
+                             [&](const Edge& edge) { return hasBalcony(edge, floor); });
     }
     for (const Landing& landing : m_lot.landings) {
         if (landing.floor == floor)
@@ -109,12 +111,13 @@ void Exterior::glaze(const Edge& edge, int floor, const FloorPlan& plan)
 
     // Punched, ribbon, curtain wall and slit.
     const int top = m_lot.floorHeight - 4;
-    const std::array<Rect, 4> panes{{{{1, 3}, {6, top - 1}}, {{0, 4}, {7, top - 1}}, {{0, 1}, {7, top + 1}}, {{2, 2}, {5, top}}}};
+    const std::array<Rect, 4> panes{
+        {{{1, 3}, {6, top - 1}}, {{0, 4}, {7, top - 1}}, {{0, 1}, {7, top + 1}}, {{2, 2}, {5, top}}}};
     Rect pane = floor == 0 ? Rect{{0, 2}, {7, 8}} : panes[m_style];
     if (room == 0)
         pane = {{3, 3}, {4, top}};
     else if (const Edge next = edge.shifted(1); floor > 0 && m_style == 1 && m_lot.storeys[floor].contains(next.bay) &&
-             plan.roomAt(next.bay) == room && stripOf(next) == Strip::Windows)
+                                                plan.roomAt(next.bay) == room && stripOf(next) == Strip::Windows)
         pane.max.x = bayPitch;
     m_sketch.fill(edge, m_lot.levelOf(floor), {{pane.min.x, pane.min.y, -1}, {pane.max.x, pane.max.y, 0}}, glass);
 }
@@ -128,7 +131,7 @@ void Exterior::dressUpper(const Edge& edge, int floor, bool hasDoor)
     if (overlooksTerrace(edge, floor))
         return;
     if (hasBalcony(edge, floor)) {
-        m_sketch.stamp(balcony(), outside, level, m_dice.of(edge));
+        m_sketch.stamp(decor::balcony(), outside, level, m_dice.of(edge));
     } else if (strip == Strip::Pipes) {
         m_sketch.fill(outside, level, {{1, -2, 0}, {3, m_lot.floorHeight - 2, 1}}, Stuff::Rust);
         m_sketch.fill(outside, level, {{5, -2, 0}, {6, m_lot.floorHeight - 2, 1}}, Stuff::Metal);
@@ -136,7 +139,7 @@ void Exterior::dressUpper(const Edge& edge, int floor, bool hasDoor)
         const bool spansTwo = floor + 1 < m_lot.floors() && m_lot.storeys[floor + 1].contains(edge.bay);
         hangBlade(m_sketch, outside, level + 2, (spansTwo ? dice.between(5, 8) : 3) * m_lot.floorHeight / 4, dice);
     } else if (!hasDoor && floor > 1 && strip != Strip::Blade && dice.chance(0.16F * m_lot.clutter)) {
-        m_sketch.stamp(dice.pick(wallProps()), outside, level, dice);
+        m_sketch.stamp(dice.pick(decor::wallProps()), outside, level, dice);
     }
 }
 
@@ -148,7 +151,8 @@ void Exterior::dressShopfront(const std::vector<Edge>& edges, const std::vector<
         Dice dice = m_dice.of(Trait::Props).of(edges[i]);
         if (holds(doors, edges[i])) {
             for (const int x : {-1, bayWidth})
-                m_sketch.fill(outside, level, {{x, 0, -1}, {x + 1, doorHeight, 0}}, m_lot.clutter > 0 ? m_neon : Stuff::Trim);
+                m_sketch.fill(outside, level, {{x, 0, -1}, {x + 1, doorHeight, 0}},
+                              m_lot.clutter > 0 ? m_neon : Stuff::Trim);
             const bool isWide = i > 0 && i + 1 < edges.size();
             if (dice.chance(1.4F * m_lot.clutter))
                 hangFascia(m_sketch, outside.shifted(isWide ? -1 : 0), level + doorHeight, isWide ? 3 : 1, dice);
@@ -156,10 +160,11 @@ void Exterior::dressShopfront(const std::vector<Edge>& edges, const std::vector<
         }
         if (holds(doors, edges[i].shifted(1)) || holds(doors, edges[i].shifted(-1)))
             continue;
-        if (stripOf(edges[i]) == Strip::Windows && m_dice.of(edges[i].side).of(static_cast<int>(i / 3)).chance(0.6F * m_lot.clutter))
-            m_sketch.stamp(awning(), outside, level, m_dice.of(edges[i].side));
+        if (stripOf(edges[i]) == Strip::Windows &&
+            m_dice.of(edges[i].side).of(static_cast<int>(i / 3)).chance(0.6F * m_lot.clutter))
+            m_sketch.stamp(decor::awning(), outside, level, m_dice.of(edges[i].side));
         if (dice.chance(0.3F * m_lot.clutter))
-            m_sketch.stamp(dice.pick(pavementProps()), outside, level, dice);
+            m_sketch.stamp(dice.pick(decor::pavementProps()), outside, level, dice);
     }
 }
 
@@ -194,7 +199,7 @@ void Exterior::clutterRoof(int floor)
         Dice dice = m_dice.of(Topic::Roof).of(floor).of(bay);
         if (bay.x % 2 == 0 && bay.y % 2 == 0 && !clear.contains(bay) && dice.chance(0.6F * m_lot.clutter)) {
             const Edge edge{bay, dice.below(4)};
-            m_sketch.stamp(dice.pick(roofProps()), edge, level, dice);
+            m_sketch.stamp(dice.pick(decor::roofProps()), edge, level, dice);
         }
     });
 

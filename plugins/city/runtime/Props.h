@@ -5,7 +5,7 @@
 // Each prop stays within the 7 by 7 cells of its bay, unless it says otherwise, and holds on to the floor or the wall
 // behind it by whole faces.
 
-namespace skerry::city {
+namespace skerry::city::decor {
 
 /// With its back to a wall.
 const std::vector<Prop>& wallFurniture(RoomKind kind);
@@ -31,4 +31,4 @@ const Prop& balcony();
 /// On a kerb at Z = 0, and reaching over the road toward -Z.
 const Prop& streetLamp();
 
-} // namespace skerry::city
+} // namespace skerry::city::decor

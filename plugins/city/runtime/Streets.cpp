@@ -26,7 +26,7 @@ void lightPavement(Sketch& sketch, const Lot& lot, Dice dice)
         const int toWallLine = (bayWidth - corner.x) & (bayPitch - 1);
         for (int x = toWallLine + bayPitch * dice.between(1, 3); x < length - bayPitch; x += 7 * bayPitch) {
             if (dice.chance(1.4F * lot.clutter))
-                sketch.stamp(streetLamp(), edge, corner + glm::ivec3(x - 3, 1, 0), dice);
+                sketch.stamp(decor::streetLamp(), edge, corner + glm::ivec3(x - 3, 1, 0), dice);
         }
     }
 }
@@ -62,7 +62,7 @@ void layPlaza(Sketch& sketch, const Lot& lot, Dice dice)
         Dice own = dice.of(bay);
         if (bay.x % 2 == 0 && bay.y % 2 == 0 && !middle.contains(bay) && own.chance(lot.clutter)) {
             const Edge edge{bay, own.below(4)};
-            sketch.stamp(own.pick(plazaProps()), edge, 1, own);
+            sketch.stamp(own.pick(decor::plazaProps()), edge, 1, own);
         }
     });
 }
@@ -106,7 +106,7 @@ void sketchRoad(Sketch& sketch, const Road& road, const std::vector<Rect>& taken
     for (int z = 24; lanes >= 0 && z + 40 < length; z += 32) {
         const glm::ivec3 place(bayPitch + (dice.chance(0.5F) ? lanes : 0), 0, z + dice.below(8));
         if (dice.chance(0.35F * clutter) && isFree({place, place + glm::ivec3(bayWidth, 1, 2 * bayPitch)}))
-            sketch.stamp(dice.pick(vehicles()), edge, corner + place, dice.of(z));
+            sketch.stamp(dice.pick(decor::vehicles()), edge, corner + place, dice.of(z));
     }
 }
 

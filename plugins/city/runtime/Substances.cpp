@@ -1,7 +1,6 @@
 #include "plugins/city/runtime/Substances.h"
 
 #include "plugins/city/runtime/Stuff.h"
-#include "runtime/scene/TableAsset.h"
 #include "runtime/scene/TextureAsset.h"
 
 #include <glm/gtc/color_space.hpp>
@@ -50,8 +49,9 @@ glm::vec3 appendLayer(const Swatch& swatch, int side, QByteArray& pixels)
         source.forEach([&](glm::ivec2 at) {
             glm::u8vec4 color(255);
             if (swatch.image)
-                std::memcpy(&color, swatch.image->pixels.constData() + 4LL * (at.y * swatch.image->size.x + at.x), sizeof color);
-            sum += color;
+                std::memcpy(&color, swatch.image->pixels.constData() + 4LL * (at.y * swatch.image->size.x + at.x),
+                            sizeof color);
+            sum += glm::vec3(color);
         });
         const glm::vec3 mean = sum / static_cast<float>(source.size().x * source.size().y);
         const glm::u8vec4 color(glm::round(mean), 255);
@@ -103,7 +103,8 @@ void Substances::gatherTextures(const AssetStore* assets)
     for (Substance& substance : m_list)
         substance.meanColor = substance.material.color * means[substance.layer];
 
-    Material material{.texture = std::make_shared<const Texture>(std::move(strip)), .textureLayers = layers, .isPixelated = true};
+    Material material{
+        .texture = std::make_shared<const Texture>(std::move(strip)), .textureLayers = layers, .isPixelated = true};
     m_material = std::make_shared<const Material>(material);
     material.castsShadow = false;
     m_indoorMaterial = std::make_shared<const Material>(std::move(material));
@@ -113,20 +114,20 @@ Substances::Handle Substances::ofPalette(const AssetPath& palette, const AssetSt
 {
     constexpr int mostBases = 8; // Which also ends a ring of them.
     std::vector<PaletteEntry> entries;
-    auto asset = assets.find<TableAsset<VoxelPalette>>(palette);
+    auto asset = assets.findTable<VoxelPalette>(palette);
     if (!asset && !palette.isEmpty())
         return nullptr;
     for (int depth = 0; asset && depth < mostBases; ++depth) {
-        entries.insert(entries.begin(), asset->value.entries.begin(), asset->value.entries.end());
-        asset = assets.find<TableAsset<VoxelPalette>>(asset->value.base);
+        entries.insert(entries.begin(), asset->entries.begin(), asset->entries.end());
+        asset = assets.findTable<VoxelPalette>(asset->base);
     }
 
     std::vector<Substance> list;
     for (const QString& name : stuffNames().mid(1))
         list.push_back({name, {.color = glm::vec3(0.5F), .indestructible = name == "bedrock", .sound = {}}});
     for (const PaletteEntry& entry : entries) {
-        const auto material = assets.find<TableAsset<VoxelMaterial>>(entry.material);
-        Substance substance{entry.name.simplified(), material ? material->value : VoxelMaterial()};
+        const auto material = assets.findTable<VoxelMaterial>(entry.material);
+        Substance substance{entry.name.simplified(), material ? *material : VoxelMaterial()};
         substance.material.color *= entry.tint;
         const auto known = std::ranges::find(list, substance.name, &Substance::name);
         (known == list.end() ? list.emplace_back() : *known) = substance;

@@ -1,7 +1,5 @@
 #include "plugins/city/runtime/VoxelObject.h"
 
-#include "runtime/scene/TableAsset.h"
-
 namespace skerry::city {
 
 VoxelModel::VoxelModel(Data data) : m_colors(std::move(data.colors))
@@ -32,10 +30,10 @@ std::shared_ptr<const Scenery> makeVoxelObjectScenery(const SceneryRequest& requ
     const auto model = request.assets.find<VoxelModel>(object.asset);
     if (!model)
         return nullptr;
-    const auto asset = request.assets.find<TableAsset<VoxelMaterial>>(object.material);
+    const auto asset = request.assets.findTable<VoxelMaterial>(object.material);
     std::vector<Substance> list;
     for (const glm::vec4& color : model->colors()) {
-        VoxelMaterial material = asset ? asset->value : VoxelMaterial();
+        VoxelMaterial material = asset ? *asset : VoxelMaterial();
         material.color *= glm::vec3(color);
         material.glow = std::max(material.glow, color.a);
         list.push_back({"color_" + QString::number(list.size() + 1), material});
@@ -44,11 +42,14 @@ std::shared_ptr<const Scenery> makeVoxelObjectScenery(const SceneryRequest& requ
     const VoxelScenery::Handle previous = VoxelScenery::shownBy(request.previous);
     const VoxelOrigin before = previous ? previous->origin() : VoxelOrigin();
     const auto substances = Substances::make(std::move(list), &request.assets, before.style.substances);
-    VoxelOrigin origin{request.transform, {substances, object.voxelSize}, object.indestructible, request.entity.tiles};
-    origin.edited = std::make_shared<const EditedGrid>(model->grid(), origin.tiles, 1, substances->names(), before.edited.get());
+    const SurfaceStyle style{substances, object.voxelSize};
+    VoxelOrigin origin{request.transform, style, object.indestructible, request.entity.tiles};
+    origin.edited =
+        std::make_shared<const EditedGrid>(model->grid(), origin.tiles, 1, substances->names(), before.edited.get());
     if (request.drafts == Drafts::Forbidden || before.style == origin.style)
         return VoxelScenery::make(std::move(origin), previous.get());
-    return std::make_shared<const VoxelDraft>(previous, std::nullopt, [origin](Progress&) { return VoxelScenery::make(origin, nullptr); });
+    return std::make_shared<const VoxelDraft>(previous, std::nullopt,
+                                              [origin](Progress&) { return VoxelScenery::make(origin, nullptr); });
 }
 
 } // namespace skerry::city

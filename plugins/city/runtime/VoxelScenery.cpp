@@ -18,7 +18,8 @@ VoxelScenery::Handle VoxelScenery::make(VoxelOrigin origin, const VoxelScenery* 
     if (!std::isnormal(glm::determinant(origin.transform)))
         return nullptr;
     const std::shared_ptr<const VoxelGrid> grid(origin.edited, &origin.edited->grid());
-    return std::make_shared<const VoxelScenery>(std::make_shared<const VoxelOrigin>(std::move(origin)), grid, grid->filled(), previous, false);
+    return std::make_shared<const VoxelScenery>(std::make_shared<const VoxelOrigin>(std::move(origin)), grid,
+                                                grid->filled(), previous, false);
 }
 
 VoxelScenery::Handle VoxelScenery::shownBy(const std::shared_ptr<const Scenery>& scenery)
@@ -33,7 +34,8 @@ VoxelScenery::VoxelScenery(std::shared_ptr<const VoxelOrigin> origin, const std:
       m_origin(std::move(origin)), m_look(grid, m_origin->style, previous ? &previous->m_look : nullptr, mayLag)
 {}
 
-VoxelScenery::Handle VoxelScenery::with(const std::shared_ptr<const VoxelGrid>& grid, const VoxelScenery* previous) const
+VoxelScenery::Handle VoxelScenery::with(const std::shared_ptr<const VoxelGrid>& grid,
+                                        const VoxelScenery* previous) const
 {
     return std::make_shared<const VoxelScenery>(m_origin, grid, filled(), previous ? previous : this, true);
 }
@@ -47,6 +49,21 @@ Footing VoxelScenery::footingAt(const Ray& ray) const
 {
     const auto hit = voxelOn(ray, Camera::farPlane);
     return hit ? substances().of(grid().at(hit->cell)).material.surface : Footing::Plain;
+}
+
+float VoxelScenery::strengthWithin(const Bounds& box) const
+{
+    float strength = 0;
+    voxelsIn(box).forEach([&](glm::ivec3 cell) {
+        const Voxel voxel = grid().at(cell);
+        if (!city::isSolid(voxel))
+            return;
+        const VoxelMaterial& material = substances().of(voxel).material;
+        strength += m_origin->isIndestructible || material.indestructible
+                        ? std::numeric_limits<float>::infinity()
+                        : material.durability - static_cast<float>(wearOf(voxel)) / pointsPerDamage;
+    });
+    return strength;
 }
 
 void VoxelDraft::draw(Frame& frame) const

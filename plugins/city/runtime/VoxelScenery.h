@@ -4,6 +4,7 @@
 #include "plugins/city/runtime/GridLook.h"
 #include "plugins/city/runtime/GridSolid.h"
 #include "plugins/city/runtime/HandEdits.h"
+#include "runtime/physics/Breakable.h"
 #include "runtime/scene/Scenery.h"
 
 namespace skerry::city {
@@ -24,7 +25,7 @@ struct VoxelOrigin {
 };
 
 /// A city or an imported object, whole or damaged.
-class VoxelScenery : public Scenery, public GridSolid, public FootingSource {
+class VoxelScenery : public Scenery, public GridSolid, public FootingSource, public BreakableSource {
 public:
     using Handle = std::shared_ptr<const VoxelScenery>;
 
@@ -34,10 +35,11 @@ public:
     /// The voxels that a piece of scenery shows, if it shows any; a draft shows earlier ones.
     static Handle shownBy(const std::shared_ptr<const Scenery>& scenery);
 
-    VoxelScenery(std::shared_ptr<const VoxelOrigin> origin, const std::shared_ptr<const VoxelGrid>& grid, const Box& filled,
-                 const VoxelScenery* previous, bool mayLag);
+    VoxelScenery(std::shared_ptr<const VoxelOrigin> origin, const std::shared_ptr<const VoxelGrid>& grid,
+                 const Box& filled, const VoxelScenery* previous, bool mayLag);
 
-    /// The same with some voxels changed or gone. It can be hit and walked on at once, and is seen a frame later at most.
+    /// The same with some voxels changed or gone. It can be hit and walked on at once, and is seen a frame later at
+    /// most.
     Handle with(const std::shared_ptr<const VoxelGrid>& grid, const VoxelScenery* previous = nullptr) const;
 
     const VoxelOrigin& origin() const { return *m_origin; }
@@ -51,6 +53,7 @@ public:
     bool isSolid() const override { return true; }
     std::optional<GroundPad> pad() const override { return m_origin->pad(); }
     Footing footingAt(const Ray& ray) const override;
+    float strengthWithin(const Bounds& box) const override;
 
 private:
     std::shared_ptr<const VoxelOrigin> m_origin;
