@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace skerry {
@@ -17,6 +18,12 @@ struct Deed {
     float share() const
     {
         return length > 0 ? std::min(1.0F, static_cast<float>(ticks) / static_cast<float>(length)) : 0;
+    }
+
+    /// The tick on which a clip event at that share of the deed falls.
+    int tickAt(float moment) const
+    {
+        return std::clamp(static_cast<int>(std::lround(moment * static_cast<float>(length))), 1, length);
     }
 
     void fields(auto& archive) { archive(kind, ticks, length); }

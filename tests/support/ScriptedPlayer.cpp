@@ -1,19 +1,16 @@
 #include "tests/support/ScriptedPlayer.h"
 
-#include "plugins/pickups/runtime/Pickups.h"
-
 namespace skerry {
 
 namespace {
 
-std::optional<glm::vec3> nearestPickup(const World& world, PickupKind item)
+std::optional<glm::vec3> nearestPickup(const World& world, ItemType type)
 {
-    const auto& pickups = world.system<Pickups>();
     std::optional<glm::vec3> nearest;
     const auto distanceTo = [&](glm::vec3 point) { return glm::distance(point, world.player()->position()); };
-    for (const uint32_t index : pickups.state()) {
-        const Pickups::Source& lying = pickups.source(index);
-        if (lying.pickup.item == item && (!nearest || distanceTo(lying.position) < distanceTo(*nearest)))
+    for (const LooseItem& lying : world.looseItems()) {
+        if (world.items().find(lying.item)->item.type == type &&
+            (!nearest || distanceTo(lying.position) < distanceTo(*nearest)))
             nearest = lying.position;
     }
     return nearest;
@@ -21,9 +18,9 @@ std::optional<glm::vec3> nearestPickup(const World& world, PickupKind item)
 
 std::optional<glm::vec3> goalOf(const World& world)
 {
-    if (const auto heart = world.player()->health < 45 ? nearestPickup(world, PickupKind::Health) : std::nullopt)
+    if (const auto heart = world.player()->health < 45 ? nearestPickup(world, ItemType::Health) : std::nullopt)
         return heart;
-    if (const auto key = nearestPickup(world, PickupKind::Key))
+    if (const auto key = nearestPickup(world, ItemType::Key))
         return key;
     const auto boss = std::ranges::find(world.actors(), Role::Boss, &Actor::role);
     return boss == world.actors().end() ? std::nullopt : std::optional(boss->position());

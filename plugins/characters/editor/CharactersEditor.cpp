@@ -4,6 +4,8 @@
 #include "editor/document/Workbench.h"
 #include "editor/tools/StandardTools.h"
 #include "editor/tools/Tool.h"
+#include "plugins/characters/editor/JumpReach.h"
+#include "plugins/characters/runtime/CameraSettings.h"
 #include "plugins/characters/runtime/CharacterPresenter.h"
 #include "runtime/scene/ModelScenery.h"
 
@@ -110,6 +112,10 @@ void addCharactersEditor(EditorRegistry& registry)
     registry.handles.insert(typeOf<PlacedCharacter>().name, rangeGuides);
     registry.overlays.insert("notice_ranges", {Text::tr("Notice Ranges"),
                                                [](Workbench& bench) { return std::make_unique<NoticeRanges>(bench); }});
+    registry.overlays.insert(
+        "jump_reach",
+        {Text::tr("Jump Reach"), [](Workbench& bench) { return std::make_unique<JumpReach>(bench); }, false, "J"});
+    registry.addToPalette(Text::tr("World"), Text::tr("Camera"), entityWith<CameraSettings>());
     registry.validators.insert("player_starts", checkPlayerStarts);
     registry.fixes.insert("no_player_start", {Text::tr("Add a Player Start"), addPlayerStart});
 }

@@ -1,86 +1,67 @@
 #include "plugins/characters/runtime/Locomotion.h"
 
-#include <algorithm>
+#include "plugins/characters/runtime/Jostling.h"
 
 namespace skerry {
 
 namespace {
 
-constexpr float groundAcceleration = 45;
-constexpr float airAcceleration = 16;
-constexpr float turnSeconds = 0.1F;
-/// A critically damped spring, stepped implicitly.
-void turnToward(Actor& actor, glm::vec3 direction)
-{
-    constexpr float rate = 2 / turnSeconds;
-    constexpr float damping = (1 + rate * tickSeconds) * (1 + rate * tickSeconds);
-    const float offset = direction == glm::vec3(0) ? 0 : wrapAngle(yawOf(direction) - actor.yaw);
-    actor.turnSpeed = (actor.turnSpeed + rate * rate * offset * tickSeconds) / damping;
-    if (std::abs(actor.turnSpeed) < 1e-4F)
-        actor.turnSpeed = 0;
-    actor.yaw = wrapAngle(actor.yaw + actor.turnSpeed * tickSeconds);
-}
-
-void accelerateToward(CharacterBody& body, glm::vec3 wanted)
+void accelerateToward(CharacterBody& body, glm::vec3 wanted, const MovementTraits& traits)
 {
     const glm::vec3 change = wanted - flattened(body.velocity);
-    const float most = (body.isGrounded ? groundAcceleration : airAcceleration) * tickSeconds;
+    const float most = (body.isGrounded ? traits.acceleration : traits.airAcceleration) * tickSeconds;
     if (glm::length(change) <= most)
         body.velocity = wanted + up * body.velocity.y;
     else
         body.velocity += directionOf(change) * most;
 }
 
-/// For each actor, the velocity that eases it out of the others. The bigger of two gives way less.
-std::vector<glm::vec3> jostle(std::span<const Actor> actors)
+void crouchOrStand(const World& world, Actor& actor, bool wantsCrouch)
 {
-    // Sorted along X, each has only a few neighbours to try.
-    std::vector<std::pair<float, size_t>> leftEdges;
-    for (size_t i = 0; i < actors.size(); ++i) {
-        if (actors[i].isAlive())
-            leftEdges.emplace_back(actors[i].position().x - actors[i].body.shape.radius, i);
-    }
-    std::ranges::sort(leftEdges);
-
-    std::vector<glm::vec3> pushes(actors.size());
-    for (auto first = leftEdges.begin(); first != leftEdges.end(); ++first) {
-        const Actor& one = actors[first->second];
-        const float rightEdge = first->first + 2 * one.body.shape.radius;
-        for (auto second = first + 1; second != leftEdges.end() && second->first < rightEdge; ++second) {
-            const Actor& other = actors[second->second];
-            const float overlap = -one.gapTo(other);
-            if (overlap <= 0.001F || !one.sharesHeightWith(other))
-                continue;
-            const glm::vec3 apart = directionOf(flattened(other.position() - one.position()));
-            const glm::vec3 push =
-                (apart == glm::vec3(0) ? glm::vec3(1, 0, 0) : apart) * std::min(overlap * 0.6F / tickSeconds, 18.0F);
-            const float share = one.body.shape.height / (one.body.shape.height + other.body.shape.height);
-            pushes[first->second] -= push * (1 - share);
-            pushes[second->second] += push * share;
-        }
-    }
-    return pushes;
+    if (actor.isCrouched == wantsCrouch)
+        return;
+    const CharacterTraits& traits = world.traitsOf(actor);
+    Capsule& shape = actor.body.shape;
+    if (!wantsCrouch && world.collision().sweep(shape, actor.position(), up * (traits.height - shape.height)))
+        return;
+    actor.isCrouched = wantsCrouch;
+    shape.height = traits.height * (wantsCrouch ? traits.crouchHeight : 1);
 }
 
-void move(World& world, Actor& actor, glm::vec3 push)
+void jumpIfDue(World& world, Actor& actor, bool wantsJump)
+{
+    const CharacterTraits& traits = world.traitsOf(actor);
+    actor.jumpTicks = wantsJump ? ticksIn(traits.jumpBuffer) + 1 : std::max(0, actor.jumpTicks - 1);
+    actor.coyoteTicks = actor.body.isGrounded ? ticksIn(traits.coyoteTime) + 1 : std::max(0, actor.coyoteTicks - 1);
+    if (actor.jumpTicks == 0 || actor.coyoteTicks == 0 || traits.jumpHeight <= 0)
+        return;
+    actor.jumpTicks = actor.coyoteTicks = 0;
+    actor.body.jump(traits.jumpHeight, traits.limits());
+    world.announce({events::jumped, actor.id, actor.position(), traits.jumpSound});
+}
+
+void moveByIntent(World& world, Actor& actor, glm::vec3 push)
 {
     const CharacterTraits& traits = world.traitsOf(actor);
     const Intent intent = actor.isAlive() ? actor.intent : Intent();
     CharacterBody& body = actor.body;
 
-    turnToward(actor, intent.facing == glm::vec3(0) ? intent.velocity : intent.facing);
-    accelerateToward(body, intent.velocity);
-    if (intent.jump && body.isGrounded && traits.jumpHeight > 0) {
-        body.jump(traits.jumpHeight);
-        world.announce({events::jumped, actor.id, actor.position(), traits.jumpSound});
-    }
+    crouchOrStand(world, actor, intent.crouch);
+    actor.turnToward(intent.facing == glm::vec3(0) ? intent.velocity : intent.facing, traits.turnTime);
+    const float pace = std::min(actor.isCrouched ? traits.crouchPace : 1, intent.aim ? traits.aimPace : 1);
+    accelerateToward(body, intent.velocity * pace * (1 + actor.gear.effects.speed), traits);
+    jumpIfDue(world, actor, intent.jump);
 
     const glm::vec3 velocity = body.velocity;
     body.velocity += push;
-    body.move(world.collision(), tickSeconds);
+    body.move(world.collision(), tickSeconds, traits.limits());
     body.velocity = flattened(velocity) + up * body.velocity.y;
-    if (body.isGrounded && velocity.y < -3)
-        world.announce({events::landed, actor.id, actor.position(), traits.landSound});
+    if (body.isGrounded && velocity.y < -traits.groundedFall - 0.5F)
+        world.announce({.name = events::landed,
+                        .actor = actor.id,
+                        .position = actor.position(),
+                        .sound = traits.landSound,
+                        .amount = -velocity.y});
 }
 
 } // namespace
@@ -93,7 +74,7 @@ void Locomotion::tick(World& world)
         Actor& actor = world.actors()[i];
         const bool hasFallenOut = actor.health <= 0 && actor.position().y < lowestGround - 1;
         if (!actor.isDormant && !hasFallenOut && !actor.isMovedByCrowd)
-            move(world, actor, pushes[i]);
+            moveByIntent(world, actor, pushes[i]);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace skerry {
 
-/// Turns the camera by the tick's actions, and gives the player an intent relative to it.
+/// Gives the player an intent from the tick's actions, relative to the camera.
 class PlayerControl : public System {
 public:
     static constexpr auto name = "player_control";

@@ -1,14 +1,20 @@
 #include "plugins/combat/runtime/CombatRuntime.h"
 
+#include "plugins/combat/runtime/Crosshair.h"
+#include "plugins/combat/runtime/Fighting.h"
 #include "plugins/combat/runtime/HealthPresenter.h"
+#include "plugins/combat/runtime/Projectiles.h"
+#include "plugins/combat/runtime/ShotPresenter.h"
 #include "plugins/combat/runtime/SparkPresenter.h"
-#include "plugins/combat/runtime/Strikes.h"
 
 namespace skerry {
 
 void addCombatRuntime(RuntimeRegistry& registry)
 {
-    registry.addSystem<Strikes>(Phase::Act);
+    registry.addSystem<Fighting>(Phase::Act);
+    registry.addSystem<Projectiles>(Phase::Act);
+    registry.addPresenter<Crosshair>("crosshair");
+    registry.addPresenter<ShotPresenter>("shots");
     registry.addPresenter<HealthPresenter>("health");
     registry.addPresenter<SparkPresenter>("sparks");
 }

@@ -5,39 +5,41 @@
 
 namespace skerry {
 
-/// The state lists those of the level's pickups that have not been taken.
-class Pickups : public SystemWithState<std::vector<uint32_t>> {
+/// Lays out the level's pickups and brings them back, drops what the dead leave, and hands over what is touched. The
+/// state has, for each pickup in id order, the ticks until it is laid out again; 0 for never.
+class Pickups : public SystemWithState<std::vector<int>> {
 public:
     static constexpr auto name = "pickups";
-
-    explicit Pickups(World& world);
-
-    void tick(World& world) override;
-
-    void readLevel(const World& world) override;
 
     struct Source {
         EntityId entity;
         Pickup pickup;
         glm::vec3 position;
+        bool hasFloor; ///< One that was placed in the air stays there.
     };
 
-    const Source& source(uint32_t index) const { return m_sources[index]; }
+    explicit Pickups(World& world);
+
+    void tick(World& world) override;
+    void readLevel(const World& world) override;
+    QJsonObject progress(const World& world) const override;
+    bool resume(World& world, const QJsonObject& progress) override;
+
+    /// Null for an item that was dropped.
+    const Source* sourceOf(const LooseItem& item) const
+    {
+        return item.placed < 0 ? nullptr : &m_sources[static_cast<size_t>(item.placed)];
+    }
 
     /// Gives the player a pickup from wherever it lies.
     void give(World& world, const EntityId& entity);
 
 private:
+    void layOut(World& world, size_t index) const;
+    void collect(World& world, Actor& actor);
+    void take(World& world, Actor& actor, LooseId id);
+
     std::vector<Source> m_sources;
-};
-
-class PickupPresenter : public Presenter {
-public:
-    void draw(const World& world, float blend, Frame& frame) override;
-
-private:
-    MeshHandle m_beam = makeCylinder(8, 0);
-    MaterialHandle m_light = makePlainMaterial(Layer::Translucent);
 };
 
 } // namespace skerry

@@ -1,0 +1,7 @@
+format: 1
+name: Bow
+type: weapon
+model: kit/bow.glb
+sound: kit/equip.ogg
+weapon: kit/bow.weapon.yaml
+amount: 15

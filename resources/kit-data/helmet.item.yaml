@@ -1,0 +1,7 @@
+format: 1
+name: Helmet
+type: equipment
+sound: kit/equip.ogg
+model: kit/helmet.glb
+slot: head
+protection: 0.15

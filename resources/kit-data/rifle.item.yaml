@@ -1,0 +1,7 @@
+format: 1
+name: Rifle
+type: weapon
+model: kit/rifle.glb
+sound: kit/equip.ogg
+weapon: kit/rifle.weapon.yaml
+amount: 90

@@ -1,0 +1,16 @@
+format: 1
+grip: two_handed
+model: kit/rifle.glb
+damage: 12
+range: 90
+scenery_damage: 4
+fire_mode: automatic
+fire_rate: 10
+ammo: rounds
+magazine: 30
+reload_time: 1.8
+accuracy: 0.88
+shot_spread: 0.14
+most_spread: 1.1
+move_spread: 0.45
+fire_sound: kit/rifle.ogg

@@ -1,0 +1,16 @@
+format: 1
+grip: two_handed
+model: kit/shotgun.glb
+damage: 9
+range: 30
+pellets: 9
+scenery_damage: 8
+fire_rate: 1.3
+ammo: shells
+magazine: 6
+reload_time: 2.2
+accuracy: 0.25
+shot_spread: 0.3
+aim_factor: 0.8
+crouch_factor: 0.9
+fire_sound: kit/shotgun.ogg
