@@ -90,18 +90,6 @@ struct Actor {
     glm::vec3 positionBetweenTicks(float blend) const { return glm::mix(previousPosition, body.position, blend); }
     glm::vec3 chest() const { return body.position + up * (body.shape.height * 0.65F); }
 
-    /// One tick of a critically damped turn, stepped implicitly. With no direction it comes to rest.
-    void turnToward(glm::vec3 direction, float seconds)
-    {
-        const float rate = 2 / seconds;
-        const float offset = direction == glm::vec3(0) ? 0 : wrapAngle(yawOf(direction) - yaw);
-        turnSpeed =
-            (turnSpeed + rate * rate * offset * tickSeconds) / ((1 + rate * tickSeconds) * (1 + rate * tickSeconds));
-        if (std::abs(turnSpeed) < 1e-4F)
-            turnSpeed = 0;
-        yaw = wrapAngle(yaw + turnSpeed * tickSeconds);
-    }
-
     /// The level space between two bodies.
     float gapTo(const Actor& other) const
     {

@@ -1,5 +1,5 @@
 #include "plugins/characters/runtime/Minds.h"
-#include "tests/support/Testing.h"
+#include "tests/support/Game.h"
 
 using namespace skerry;
 
@@ -8,126 +8,12 @@ namespace {
 constexpr Actions forward{{0, Actions::fullMove}};
 constexpr Actions striking{.buttons = {Button::Strike}};
 
-/// A world on a floor, with the player at the origin facing -Z unless the entities say otherwise.
-class Game {
-public:
-    explicit Game(const QString& entities)
-        : m_project(entities), m_world(m_project.playable(), testRegistry().runtime, 1)
-    {}
-
-    World* operator->() { return &m_world; }
-    const Actor& player() { return *m_world.player(); }
-
-    const Actor& actor(const QString& id)
-    {
-        return *std::ranges::find(m_world.actors(), EntityId(id),
-                                  [this](const Actor& one) { return m_world.sourceOf(one); });
-    }
-
-    void run(float seconds, const Actions& actions = {})
-    {
-        for (int tick = 0; tick < ticksIn(seconds); ++tick) {
-            m_world.tick({actions});
-            for (const Event& event : m_world.events())
-                ++heard[event.name];
-        }
-    }
-
-    void send(const Command& command) { m_world.tick({{}, {command}}); }
-
-    QMap<QString, int> heard;
-
-private:
-    TestProject m_project;
-    World m_world;
-};
-
 } // namespace
 
 class GameplayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void walksAndSprintsRelativeToTheCamera()
-    {
-        Game game("start: {rotation: [0, 90, 0], player_start: {speed: 4, sprint_speed: 7}}");
-        game.run(1, forward);
-        SKERRY_COMPARE_NEAR(game.player().body.velocity.x, -4, 0.01);
-        game.run(1, {{Actions::fullMove, Actions::fullMove}, {}, {Button::Sprint}});
-        SKERRY_COMPARE_NEAR(glm::length(game.player().body.velocity), 7, 0.01);
-        QVERIFY(game.player().body.velocity.z < 0);
-        QVERIFY(game.heard["footstep"] >= 4);
-    }
-
-    static void aJumpReachesItsHeight()
-    {
-        Game game("start: {player_start: {jump_height: 2}}");
-        game.run(0.5F);
-        game.run(tickSeconds, {.buttons = {Button::Jump}});
-        float highest = 0;
-        for (int tick = 0; tick < 120; ++tick) {
-            game.run(tickSeconds);
-            highest = std::max(highest, game.player().position().y);
-        }
-        SKERRY_COMPARE_NEAR(highest, 2, 0.02);
-        QVERIFY(game.player().body.isGrounded);
-        QCOMPARE(game.heard["landed"], 1);
-    }
-
-    static void obstacles_data()
-    {
-        QTest::addColumn<QString>("obstacle");
-        QTest::addColumn<bool>("isPassed");
-        QTest::newRow("low step") << box("it", {0, 0, -12}, {20, 0.35F, 20}) << true;
-        QTest::newRow("high step") << box("it", {0, 0, -12}, {20, 0.55F, 20}) << false;
-        QTest::newRow("thin wall") << box("it", {0, 0, -3}, {20, 3, 0.01F}) << false;
-        QTest::newRow("gentle slope") << box("it", {0, 0, -3}, {20, 0.1F, 60}, {35, 0, 0}) << true;
-        QTest::newRow("steep slope") << box("it", {0, 0, -3}, {20, 0.1F, 60}, {60, 0, 0}) << false;
-        QTest::newRow("low beam") << box("it", {0, 1.5F, -3}, {20, 1, 1}) << false;
-        QTest::newRow("doorway") << box("it", {0, 1.9F, -3}, {20, 1, 1}) << true;
-        QTest::newRow("sharp corner") << box("it", {0, 0, -4}, {0.2F, 3, 12}, {0, 20, 0}) +
-                                             box("too", {0, 0, -4}, {0.2F, 3, 12}, {0, -20, 0})
-                                      << false;
-        QTest::newRow("not solid")
-            << "it: {position: [0, 0, -3], scale: [20, 3, 1], model: {asset: assets/cube.obj, solid: false}}" << true;
-    }
-
-    static void obstacles()
-    {
-        QFETCH(const QString, obstacle);
-        QFETCH(const bool, isPassed);
-        Game game(obstacle);
-        game.run(1.5F, {forward.move, {}, {Button::Sprint}});
-        QCOMPARE(game.player().position().z < -6, isPassed);
-        QVERIFY(game.player().body.isGrounded);
-
-        // Pressed against what stops it, it does not shake; let go, it does not slide.
-        game.run(0.5F, isPassed ? Actions() : forward);
-        const glm::vec3 rest = game.player().position();
-        for (int tick = 0; tick < 30; ++tick) {
-            game.run(tickSeconds, isPassed ? Actions() : forward);
-            SKERRY_COMPARE_NEAR(glm::distance(game.player().position(), rest), 0, 0.01);
-        }
-    }
-
-    static void slidesAlongAWallAndStartsOnTopOfTheGround()
-    {
-        Game game("start: {position: [0, -9, 0], player_start: {}}\n" +
-                  box("wall", {0, 0, -3}, {60, 3, 1}, {0, 45, 0}));
-        game.run(3, forward);
-        SKERRY_COMPARE_NEAR(game.player().position().y, 0, 0.02);
-        QVERIFY(game.player().position().x > 4);
-    }
-
-    static void theCameraStaysOutOfWalls()
-    {
-        Game game(box("wall", {0, 0, 2.5F}, {20, 9, 1}));
-        game.run(0.5F);
-        QVERIFY(game->camera().position.z < 1.9F);
-        game.run(3, forward);
-        QVERIFY(game->camera().position.z - game.player().position().z > 5);
-    }
-
     static void anEnemyWandersUntilItNotices()
     {
         Game game("ghoul: {position: [20, 0, 0], character: {}}");

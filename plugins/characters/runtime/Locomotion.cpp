@@ -6,6 +6,19 @@ namespace skerry {
 
 namespace {
 
+/// A critically damped spring, stepped implicitly.
+void turnBody(Actor& actor, float seconds)
+{
+    const glm::vec3 direction = actor.intent.facing == glm::vec3(0) ? actor.intent.velocity : actor.intent.facing;
+    const float rate = 2 / seconds;
+    const float offset = direction == glm::vec3(0) ? 0 : wrapAngle(yawOf(direction) - actor.yaw);
+    actor.turnSpeed =
+        (actor.turnSpeed + rate * rate * offset * tickSeconds) / ((1 + rate * tickSeconds) * (1 + rate * tickSeconds));
+    if (std::abs(actor.turnSpeed) < 1e-4F)
+        actor.turnSpeed = 0;
+    actor.yaw = wrapAngle(actor.yaw + actor.turnSpeed * tickSeconds);
+}
+
 void accelerateToward(CharacterBody& body, glm::vec3 wanted, const MovementTraits& traits)
 {
     const glm::vec3 change = wanted - flattened(body.velocity);
@@ -47,7 +60,7 @@ void moveByIntent(World& world, Actor& actor, glm::vec3 push)
     CharacterBody& body = actor.body;
 
     crouchOrStand(world, actor, intent.crouch);
-    actor.turnToward(intent.facing == glm::vec3(0) ? intent.velocity : intent.facing, traits.turnTime);
+
     const float pace = std::min(actor.isCrouched ? traits.crouchPace : 1, intent.aim ? traits.aimPace : 1);
     accelerateToward(body, intent.velocity * pace * (1 + actor.gear.effects.speed), traits);
     jumpIfDue(world, actor, intent.jump);
@@ -73,7 +86,11 @@ void Locomotion::tick(World& world)
     for (size_t i = 0; i < pushes.size(); ++i) {
         Actor& actor = world.actors()[i];
         const bool hasFallenOut = actor.health <= 0 && actor.position().y < lowestGround - 1;
-        if (!actor.isDormant && !hasFallenOut && !actor.isMovedByCrowd)
+        if (actor.isDormant || hasFallenOut)
+            continue;
+        if (actor.isAlive())
+            turnBody(actor, world.traitsOf(actor).turnTime);
+        if (!actor.isMovedByCrowd)
             moveByIntent(world, actor, pushes[i]);
     }
 }
