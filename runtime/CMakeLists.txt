@@ -4,7 +4,7 @@ target_compile_definitions(skerry-runtime-core PRIVATE SKERRY_VERSION="${PROJECT
 skerry_module(draw PUBLIC runtime::core)
 skerry_module(animation PUBLIC runtime::core)
 skerry_module(physics PUBLIC runtime::core PRIVATE Bullet)
-skerry_module(navigation PUBLIC runtime::core PRIVATE RecastDetour)
+skerry_module(navigation PUBLIC runtime::core PRIVATE runtime::physics RecastDetour TBB::tbb)
 skerry_module(scene PUBLIC runtime::core runtime::draw runtime::animation runtime::physics PRIVATE yaml-cpp)
 skerry_module(simulation PUBLIC runtime::scene runtime::navigation)
 skerry_module(audio PUBLIC runtime::scene PRIVATE OpenAL::OpenAL)

@@ -1,4 +1,5 @@
 #include "editor/cli/Commands.h"
+#include "runtime/navigation/NavMesh.h"
 
 namespace skerry {
 
@@ -14,7 +15,9 @@ Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
     const QJsonObject navMesh{{"seconds", bake.seconds},
                               {"tiles", std::ssize(bake.navMesh->tiles().tiles) * 1LL},
                               {"tiles_baked", bake.tilesBaked},
-                              {"polygons", bake.navMesh->polygonCount()}};
+                              {"polygons", bake.navMesh->polygonCount()},
+                              {"islands", static_cast<int>(bake.navMesh->layer().islands().count())},
+                              {"links", static_cast<int>(bake.navMesh->layer().islands().links().size())}};
     return Answer{bake.summary(), {{"seconds", bake.seconds}, {"navmesh", navMesh}}};
 }
 

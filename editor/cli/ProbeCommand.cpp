@@ -1,28 +1,11 @@
 #include "editor/cli/Commands.h"
-#include "runtime/navigation/PathFinder.h"
+#include "runtime/navigation/NavMesh.h"
 
 #include <QJsonArray>
 
 namespace skerry {
 
 namespace {
-
-QString describePath(const Path& path, const PathFinder& finder, glm::vec3 goal)
-{
-    if (path.isComplete)
-        return Text::tr("The path is %1 m long and has %2 points.")
-            .arg(path.length(), 0, 'f', 2)
-            .arg(path.points.size());
-    if (path.points.empty())
-        return Text::tr("There is no path: the start is not on the navmesh.");
-    if (!finder.nearestPoint(goal))
-        return Text::tr("There is no path: the goal is not on the navmesh.");
-    const float rest = glm::distance(path.points.back(), goal);
-    if (path.ranOutOfNodes)
-        return Text::tr("The search reached its limit %1 m from the goal. Try two points that are nearer.")
-            .arg(rest, 0, 'f', 2);
-    return Text::tr("There is no path: the nearest that one gets is %1 m from the goal.").arg(rest, 0, 'f', 2);
-}
 
 Result<Answer> runProbe(const CommandLine& line, const EditorRegistry& registry)
 {
@@ -32,14 +15,27 @@ Result<Answer> runProbe(const CommandLine& line, const EditorRegistry& registry)
         return line.wrongUsage(Text::tr("Give 'path', and both points as three numbers with commas between them."));
     SKERRY_TRY(prepared, prepareAndWarn(line.positional().last(), line.value("level"), registry));
 
-    const PathFinder finder(prepared.playable.navMesh, PathFinder::mostNodes);
-    const Path path = finder.findPath(*from, *to);
+    const NavTiles& baked = prepared.playable.navMesh->tiles();
+    QStringList sizes;
+    for (const AgentSize& size : baked.sizes)
+        sizes.append(size.name);
+    const QString size = line.has("size") ? line.value("size") : sizes.first();
+    if (!sizes.contains(size))
+        return line.wrongUsage(Text::tr("The navmesh has no size '%1'. %2").arg(size, suggestion(size, sizes)));
+
+    const PathFinder finder(prepared.playable.navMesh, PathFinder::mostNodes,
+                            static_cast<SizeClass>(sizes.indexOf(size)));
+    const Path path = finder.findPath(*from, *to, line.has("walk") ? Agility() : baked.jumper);
     QJsonArray points;
     for (const glm::vec3& point : path.points)
         points.append(toJson(point));
-    const QString message = describePath(path, finder, *to);
+    const QString message = finder.describe(path, *to);
     return Answer{message,
-                  {{"complete", path.isComplete}, {"length", path.length()}, {"points", points}, {"message", message}},
+                  {{"complete", path.isComplete},
+                   {"length", path.length()},
+                   {"points", points},
+                   {"leaps", static_cast<int>(path.leaps.size())},
+                   {"message", message}},
                   path.isComplete ? ExitStatus::Done : ExitStatus::Problem};
 }
 
@@ -52,7 +48,11 @@ CliCommand probeCommand()
             Text::tr("Finds the path that a character would take."),
             2,
             2,
-            {{"from", Text::tr("The start."), "X,Y,Z"}, {"to", Text::tr("The goal."), "X,Y,Z"}, levelOption()},
+            {{"from", Text::tr("The start."), "X,Y,Z"},
+             {"to", Text::tr("The goal."), "X,Y,Z"},
+             {"size", Text::tr("The size of agent; the standard one if left out."), "NAME"},
+             {"walk", Text::tr("Take no jump or drop.")},
+             levelOption()},
             runProbe};
 }
 

@@ -52,7 +52,7 @@ Result<Answer> runScreenshot(const CommandLine& line, const EditorRegistry& regi
     if (from || at)
         frame.hud.items.clear();
     if (line.has("navmesh"))
-        NavMeshOverlay().draw(frame, prepared.playable.navMesh);
+        NavMeshOverlay().draw(frame, prepared.playable.navMesh, prepared.playable.level);
 
     SKERRY_TRY(png, renderPng(frame, qualities[line.value("quality")]));
     SKERRY_CHECK(writeFile(path, png));

@@ -1,7 +1,8 @@
 #include "editor/document/Workbench.h"
 
 #include "editor/pipeline/Preparing.h"
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/navigation/NavPlan.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
@@ -210,19 +211,20 @@ void Workbench::hurry()
 void Workbench::bake(Rebake rebake)
 {
     const auto work = [update = takeMirrorUpdate(), project = project(), name = m_levelName, loaded = m_navMesh,
-                       rebake](Progress& progress) {
+                       assets = m_assets, rebake](Progress& progress) {
         const Mirror& mirror = update();
-        return bakeCachedNavMesh(project, name, navPlanOf(mirror.level, mirror.stage), loaded, rebake, progress);
+        return bakeCachedNavMesh(project, name, navPlanOf(withArchetypes(mirror.level, *assets), mirror.stage), loaded,
+                                 rebake, progress);
     };
     runStep(work, [this](const Result<NavBake>& baked) {
         m_isPrepared = true;
-        if (!baked) {
-            Problems problems = m_problems;
-            problems.push_back({Severity::Error, {}, baked.error()});
-            setProblems(problems);
-        } else if (std::exchange(m_navMesh, baked->navMesh) != baked->navMesh) {
+        Problems problems = m_problems;
+        std::ranges::copy(baked ? baked->problems : Problems{{Severity::Error, {}, baked.error()}},
+                          std::back_inserter(problems));
+        setProblems(problems);
+        m_lastBake = baked ? *baked : NavBake();
+        if (baked && std::exchange(m_navMesh, baked->navMesh) != baked->navMesh)
             Q_EMIT navMeshBaked(*baked);
-        }
         Q_EMIT preparationEnded();
     });
 }

@@ -48,6 +48,9 @@ public:
     /// The latest bake, which may be stale or null.
     const std::shared_ptr<const NavMesh>& navMesh() const { return m_navMesh; }
 
+    /// It has no navmesh if it failed.
+    const NavBake& lastBake() const { return m_lastBake; }
+
     /// Whether nothing is stale. Errors in problems() may still keep the level from being played.
     bool isPrepared() const { return m_isPrepared; }
 
@@ -64,6 +67,9 @@ public:
     void showDock(const QString& name, const QString& subject = {});
 
 Q_SIGNALS:
+    /// For panels to emit: the viewport frames the region.
+    void lookRequested(const skerry::Bounds& region);
+
     void dockRequested(const QString& name);
 
     /// After dockRequested(), by when the panel exists.
@@ -118,6 +124,7 @@ private:
     std::shared_ptr<Mirror> m_mirror = std::make_shared<Mirror>();
     QSet<EntityId> m_unmirrored;
     std::shared_ptr<const NavMesh> m_navMesh;
+    NavBake m_lastBake;
     Problems m_problems;
 
     bool m_isPrepared = false;

@@ -6,7 +6,6 @@
 #include "editor/pipeline/SoundImporter.h"
 #include "editor/pipeline/TableImporter.h"
 #include "editor/pipeline/TextureImporter.h"
-#include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Clouds.h"
 #include "runtime/scene/Daylight.h"
 #include "runtime/scene/Lamp.h"
@@ -36,7 +35,6 @@ EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::m
     addToPalette(world, Text::tr("Sky"), entityWith<Sky>());
     addToPalette(world, Text::tr("Clouds"), entityWith<Clouds>());
     addToPalette(world, Text::tr("Point light"), entityWith<Lamp>());
-    addToPalette(world, Text::tr("Navigation area"), entityWith<NavSettings>());
     addToPalette(world, Text::tr("Empty"), {});
 }
 

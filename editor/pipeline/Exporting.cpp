@@ -2,6 +2,7 @@
 
 #include "editor/pipeline/Preparing.h"
 #include "runtime/core/Files.h"
+#include "runtime/navigation/NavMesh.h"
 #include "runtime/scene/CacheFile.h"
 #include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TileFiles.h"

@@ -1,13 +1,10 @@
 #include "editor/pipeline/NavBaking.h"
 
+#include "runtime/navigation/NavMarks.h"
 #include "runtime/navigation/NavTileBuilder.h"
 #include "runtime/scene/CacheFile.h"
 
 #include <QElapsedTimer>
-
-#include <tbb/parallel_for.h>
-
-#include <map>
 
 namespace skerry {
 
@@ -15,6 +12,29 @@ namespace {
 
 /// More than one, so that undoing an edit or leaving it unsaved seldom needs a bake.
 constexpr int bakesKeptPerLevel = 8;
+
+/// Detour drops a link that it cannot join without a word.
+Problems checkLinks(const NavPlan& plan, const NavMesh& navMesh)
+{
+    const float tolerance = plan.settings.agentRadius + plan.settings.agentClimb + 1;
+    Problems problems;
+    for (const PlacedLink& placed : plan.links) {
+        const auto isThisOne = [&](const NavIslands::Link& link) {
+            return (link.flags & navFlags::placedByHand) &&
+                   glm::distance(link.leap.from, placed.leap.from) < tolerance &&
+                   glm::distance(link.leap.to, placed.leap.to) < tolerance;
+        };
+        if (std::ranges::any_of(navMesh.layer().islands().links(), isThisOne) ||
+            (!problems.empty() && problems.back().entity == placed.entity))
+            continue;
+        const QString message =
+            glm::length(flattened(placed.leap.to - placed.leap.from)) > NavLink::longest
+                ? Text::tr("This link is not used: it is longer than %1 m.").arg(NavLink::longest)
+                : Text::tr("This link is not used: one of its ends is not on the navmesh. Move it onto open ground.");
+        problems.push_back({Severity::Warning, placed.entity, {message}, "loose_nav_link"});
+    }
+    return problems;
+}
 
 } // namespace
 
@@ -31,34 +51,10 @@ Result<NavBake> bakeNavMesh(const NavPlan& plan, const NavTiles& earlier, Progre
 {
     QElapsedTimer clock;
     clock.start();
-    std::map<Hash, QByteArray> reusable;
-    for (const NavTile& tile : earlier.tiles)
-        reusable[tile.key] = tile.data;
-
-    NavTiles baked{plan.key, NavGrid(plan.settings).tileSize(), {}};
-    std::vector<size_t> stale;
-    for (const NavPlan::Tile& tile : plan.tiles) {
-        const auto found = reusable.find(tile.key);
-        if (found == reusable.end())
-            stale.push_back(baked.tiles.size());
-        baked.tiles.push_back({tile.key, found == reusable.end() ? QByteArray() : found->second});
-    }
-
-    progress.begin(Text::tr("Baking the navmesh"), static_cast<int>(stale.size()));
-    std::vector<Result<QByteArray>> built(stale.size(), QByteArray());
-    tbb::parallel_for(size_t{0}, stale.size(), [&](size_t i) {
-        if (!progress.isCancelled())
-            built[i] = buildNavTile(plan.settings, plan.tiles[stale[i]]);
-        progress.advance();
-    });
-    SKERRY_CHECK(progress.check());
-    for (size_t i = 0; i < stale.size(); ++i) {
-        if (!built[i])
-            return built[i].error();
-        baked.tiles[stale[i]].data = *built[i];
-    }
-    SKERRY_TRY(navMesh, NavMesh::link(std::move(baked)));
-    return NavBake{navMesh, static_cast<int>(stale.size()), static_cast<double>(clock.nsecsElapsed()) * 1e-9};
+    SKERRY_TRY(built, buildNavTiles(plan, earlier, progress));
+    SKERRY_TRY(navMesh, NavMesh::link(std::move(built.tiles)));
+    return NavBake{navMesh, built.freshCount, static_cast<double>(clock.nsecsElapsed()) * 1e-9,
+                   checkLinks(plan, *navMesh)};
 }
 
 Result<NavBake> bakeCachedNavMesh(const Project& project, const QString& levelName, const NavPlan& plan,
@@ -69,10 +65,10 @@ Result<NavBake> bakeCachedNavMesh(const Project& project, const QString& levelNa
     NavTiles earlier;
     if (rebake == Rebake::Stale) {
         if (loaded && loaded->tiles().key == plan.key && QFileInfo::exists(path))
-            return NavBake{loaded};
+            return NavBake{loaded, 0, 0, checkLinks(plan, *loaded)};
         if (auto cached = readCached<NavTiles>(path)) {
             SKERRY_TRY(navMesh, NavMesh::link(std::move(*cached)));
-            return NavBake{navMesh};
+            return NavBake{navMesh, 0, 0, checkLinks(plan, *navMesh)};
         }
         earlier = loaded ? loaded->tiles() : readCached<NavTiles>(bakes.value(0).filePath()).value_or(NavTiles());
     }

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "runtime/core/Progress.h"
+#include "runtime/scene/Problem.h"
 #include "runtime/scene/Project.h"
 #include "runtime/simulation/PlayableLevel.h"
 
 namespace skerry {
 
+struct NavTiles;
+
 struct NavBake {
     std::shared_ptr<const NavMesh> navMesh;
     int tilesBaked = 0; ///< The others were still good.
     double seconds = 0;
+    Problems problems{}; ///< With links that were placed by hand.
 
     QString summary() const;
 };

@@ -1,8 +1,9 @@
 #include "editor/pipeline/Preparing.h"
 
+#include "runtime/navigation/NavPlan.h"
 #include "runtime/scene/FieldsYaml.h"
 #include "runtime/scene/Prefabs.h"
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
@@ -47,12 +48,17 @@ Result<PreparedLevel> prepareLevel(const Project& project, const QString& levelN
     const Level level = withPlayer(file.level());
     const auto assets = std::make_shared<AssetStore>(project, registry.runtime.assetKinds);
 
-    const Problems problems = loadAndExamine(file.level(), file, *assets, registry, Reload::Never, progress);
+    Problems problems = loadAndExamine(file.level(), file, *assets, registry, Reload::Never, progress);
     SKERRY_CHECK(progress.check());
     SKERRY_CHECK(firstError(problems));
 
     const Stage stage(level, registry.runtime.scenery, *assets);
-    SKERRY_TRY(bake, bakeCachedNavMesh(project, name, navPlanOf(level, stage), nullptr, rebake, progress));
+    SKERRY_TRY(bake, bakeCachedNavMesh(project, name, navPlanOf(withArchetypes(level, *assets), stage), nullptr, rebake,
+                                       progress));
+    for (Problem problem : bake.problems) {
+        problem.error = file.errorAt(problem.error.message, problem.entity);
+        problems.push_back(problem);
+    }
     return PreparedLevel{file, {name, level, stage, bake.navMesh, assets}, bake, problems};
 }
 
@@ -66,10 +72,11 @@ Problems loadAndExamine(const Level& level, const LevelFile& file, AssetStore& s
             problems.push_back(problem);
         }
     };
+    const Level played = withArchetypes(level, store);
     for (const auto& validate : registry.validators)
-        add(validate(level, registry));
+        add(validate(played, registry));
     for (const auto& validate : registry.assetValidators)
-        add(validate(level, store, registry));
+        add(validate(played, store, registry));
     std::ranges::copy(store.project().warnings(), std::back_inserter(problems));
     std::ranges::copy_if(file.warnings(), std::back_inserter(problems),
                          [&](const Problem& warning) { return stillHolds(warning, level); });

@@ -2,6 +2,7 @@
 
 #include "editor/document/Arranging.h"
 #include "editor/tools/Sketching.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
@@ -106,7 +107,7 @@ SelectionGuides::SelectionGuides(Workbench& bench) : m_bench(bench)
         addLinks(component, fields, transform[3]);
         if (!bench.registry().handles.contains(component))
             continue;
-        const Guides guides = bench.registry().handles[component](entity, transform);
+        const Guides guides = bench.registry().handles[component](withArchetypes(entity, *bench.assets()), transform);
         m_lines.insert(m_lines.end(), guides.lines.begin(), guides.lines.end());
         for (const Handle& handle : guides.handles)
             m_grips.push_back({component, handle});

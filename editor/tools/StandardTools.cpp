@@ -6,6 +6,7 @@
 #include "editor/tools/RulerTool.h"
 #include "editor/tools/Sketching.h"
 #include "editor/tools/ToolSettings.h"
+#include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Clouds.h"
 #include "runtime/scene/FieldsYaml.h"
 #include "runtime/scene/Lamp.h"
@@ -84,8 +85,9 @@ void addStandardTools(EditorRegistry& registry)
         "ruler", {Text::tr("Ruler"), "M", [](Workbench& bench) { return std::make_unique<RulerTool>(bench); }});
 
     const auto makeNavMeshOverlay = [](Workbench& bench) {
-        return std::make_unique<DrawnBy>(
-            [&bench, shown = NavMeshOverlay()](Frame& frame) mutable { shown.draw(frame, bench.navMesh()); });
+        return std::make_unique<DrawnBy>([&bench, shown = NavMeshOverlay()](Frame& frame) mutable {
+            shown.draw(frame, bench.navMesh(), bench.document().level(), NavView::of(bench));
+        });
     };
     registry.overlays.insert("navigation", {Text::tr("Navmesh"), makeNavMeshOverlay, false, "N"});
     registry.overlays.insert("grid", overlay(Text::tr("Grid"), drawGrid, false, "G"));
@@ -95,7 +97,8 @@ void addStandardTools(EditorRegistry& registry)
 
     registry.handles.insert(typeOf<NavSettings>().name, [](const Entity& entity, const glm::mat4& transform) {
         Guides guides;
-        guides.addVolume("size", transform[3], entity.get<NavSettings>().size, 20);
+        const auto settings = entity.get<NavSettings>();
+        guides.addVolume("size", transform[3], settings.size, settings.height > 0 ? settings.height : 20);
         return guides;
     });
 

@@ -50,6 +50,8 @@ InspectorPanel::InspectorPanel(Workbench& bench) : m_bench(bench), m_editor(benc
     // Once for a burst of changes, such as the steps of a drag.
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.callOnTimeout(this, &InspectorPanel::refresh);
+    // An archetype that has loaded or changed gives the rows other values.
+    connect(&bench, &Workbench::entitiesRestaged, this, [this] { m_refreshTimer.start(); });
     setLiveDocument(nullptr);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/PropertyForm.h"
 
 #include "editor/ui/Theme.h"
+#include "runtime/simulation/Archetype.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -10,7 +11,7 @@
 namespace skerry {
 
 PropertyForm::PropertyForm(const ComponentType& type, const Workbench& bench, const ChangeHandler& changed)
-    : m_type(type)
+    : m_type(type), m_assets(bench.assets())
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -89,18 +90,22 @@ void PropertyForm::setEditable(bool isEditable)
 
 void PropertyForm::showFields(const QList<Fields>& all, const std::optional<Fields>& inherited)
 {
-    const Fields shown = m_type.complete(all.last());
+    const auto complete = [&](const Fields& fields) {
+        return m_type.complete(withArchetype(m_type.name, fields, *m_assets));
+    };
+    const Fields given = withArchetype(m_type.name, all.last(), *m_assets);
+    const Fields shown = m_type.complete(given);
     for (FormRow& row : m_rows) {
         const auto isSet = [&](const Fields& fields) { return fields.contains(row.property); };
         const auto differs = [&](const Fields& fields) {
             if (isSet(fields) != isSet(all.last()))
-                return m_type.complete(fields)[row.property] != shown[row.property];
+                return complete(fields)[row.property] != shown[row.property];
             return isSet(fields) && fields[row.property] != all.last()[row.property];
         };
         // Lists keep their items as they were given, so that editing one does not write out every default.
-        row.editor.show(all.last().value(row.property, shown[row.property]));
+        row.editor.show(given.value(row.property, shown[row.property]));
         row.label->setText(labelOf(row.property) + (std::ranges::any_of(all, differs) ? " ≠" : ""));
-        const bool isOverride = inherited && m_type.complete(*inherited)[row.property] != shown[row.property];
+        const bool isOverride = inherited && complete(*inherited)[row.property] != shown[row.property];
         row.canBeReset = inherited ? isOverride : std::ranges::any_of(all, isSet);
         QFont font = row.label->font();
         font.setBold(isOverride);
@@ -108,7 +113,7 @@ void PropertyForm::showFields(const QList<Fields>& all, const std::optional<Fiel
     }
     showOpenGroups();
     for (const Preview& preview : m_previews)
-        preview.show(all.last());
+        preview.show(given);
 }
 
 PropertyForm* makeBoundForm(const ComponentType& type, const Workbench& bench, Fields& fields,

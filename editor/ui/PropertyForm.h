@@ -40,6 +40,7 @@ private:
     void showOpenGroups();
 
     const ComponentType& m_type;
+    std::shared_ptr<const AssetStore> m_assets;
     std::vector<FormRow> m_rows;
     QMap<QString, QToolButton*> m_folds;
     std::vector<Preview> m_previews;

@@ -20,6 +20,10 @@ Viewport::Viewport(Workbench& bench, RenderWindow& window, const ToolSettings& s
     const auto update = [this] { m_window.requestUpdate(); };
     connect(&bench, &Workbench::sceneryChanged, this, update);
     connect(&bench, &Workbench::navMeshBaked, this, update);
+    connect(&bench, &Workbench::lookRequested, this, [this](const Bounds& region) {
+        m_camera.frame(region);
+        redraw();
+    });
     connect(&bench.document(), &Document::selectionChanged, this, update);
     connect(&bench, &Workbench::preparationEnded, this, &Viewport::followPreparation);
     m_holdTimer.setInterval(16);

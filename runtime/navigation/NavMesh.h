@@ -1,51 +1,34 @@
 #pragma once
 
-#include "runtime/core/Geometry.h"
-#include "runtime/core/Hash.h"
-#include "runtime/core/Result.h"
-
-#include <memory>
-
-class dtNavMesh;
+#include "runtime/navigation/NavLayer.h"
+#include "runtime/navigation/NavTiles.h"
+#include "runtime/navigation/PathFinder.h"
 
 namespace skerry {
 
-struct NavTile {
-    Hash key{};
-    QByteArray data; ///< Detour's bytes; empty where nothing is walkable.
-
-    void fields(auto& archive) { archive(key, data); }
-};
-
-/// A bake, as it is cached.
-struct NavTiles {
-    Hash key{}; ///< Of the plan that it was baked from.
-    float tileSize = 0;
-    std::vector<NavTile> tiles;
-
-    void fields(auto& archive) { archive(key, tileSize, tiles); }
-};
-
-/// Baked tiles, linked. It never changes, so the editor and any number of worlds share one.
+/// Baked tiles, linked for each size of agent. It never changes, so the editor and any number of worlds share one.
 class NavMesh {
 public:
     static Result<std::shared_ptr<const NavMesh>> link(NavTiles tiles);
-    ~NavMesh();
+
+    /// The same with some tiles put in place of its own, at a cost that goes by their number.
+    Result<std::shared_ptr<const NavMesh>> with(const NavTiles& newer) const;
 
     const NavTiles& tiles() const { return m_tiles; }
-    int polygonCount() const { return m_polygonCount; }
-    const dtNavMesh& detour() const { return *m_detour; }
+    const NavLayer& layer(SizeClass size = {}) const { return *m_layers[static_cast<size_t>(size)]; }
 
-    /// The walkable surface of one of tiles(), for display.
-    std::vector<Triangle> surface(size_t tile) const;
+    /// As `with()` leaves them if no tile's polygons differ.
+    bool hasSamePolygonsAs(const NavMesh& other) const { return m_layers == other.m_layers; }
+
+    /// The one whose height is nearest.
+    SizeClass sizeFor(float height) const;
+
+    /// Of the standard size.
+    int polygonCount() const { return layer().polygonCount(); }
 
 private:
-    NavMesh();
-
     NavTiles m_tiles;
-    std::vector<QByteArray> m_linkedData; ///< Detour writes its links into these copies.
-    std::unique_ptr<dtNavMesh> m_detour;
-    int m_polygonCount = 0;
+    std::vector<std::shared_ptr<const NavLayer>> m_layers;
 };
 
 } // namespace skerry

@@ -1,25 +1,8 @@
 #include "runtime/navigation/PathFinder.h"
 
-#include <recastnavigation/DetourNavMeshQuery.h>
+#include "runtime/navigation/NavQuery.h"
 
 namespace skerry {
-
-namespace {
-
-struct NavSpot {
-    dtPolyRef polygon = 0;
-    glm::vec3 point{};
-};
-
-NavSpot nearestSpot(const dtNavMeshQuery& query, glm::vec3 point, glm::vec3 reach)
-{
-    const dtQueryFilter filter;
-    NavSpot spot;
-    query.findNearestPoly(&point.x, &reach.x, &filter, &spot.polygon, &spot.point.x);
-    return spot;
-}
-
-} // namespace
 
 float Path::length() const
 {
@@ -29,50 +12,61 @@ float Path::length() const
     return total;
 }
 
-PathFinder::PathFinder(std::shared_ptr<const NavMesh> mesh, int nodeBudget)
-    : m_mesh(std::move(mesh)), m_query(std::make_unique<dtNavMeshQuery>()), m_corridor(nodeBudget)
-{
-    m_query->init(&m_mesh->detour(), nodeBudget);
-}
+PathFinder::PathFinder(std::shared_ptr<const NavMesh> mesh, int nodeBudget, SizeClass size)
+    : m_query(std::make_unique<NavQuery>(std::move(mesh), size, nodeBudget))
+{}
 
+PathFinder::PathFinder(PathFinder&& other) noexcept = default;
+PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
 
 std::optional<glm::vec3> PathFinder::nearestPoint(glm::vec3 point, glm::vec3 reach) const
 {
-    const NavSpot spot = nearestSpot(*m_query, point, reach);
-    return spot.polygon ? std::optional(spot.point) : std::nullopt;
+    const NavSpot spot = m_query->nearest(point, reach);
+    return spot ? std::optional(spot.point) : std::nullopt;
 }
 
-Path PathFinder::findPath(glm::vec3 from, glm::vec3 to) const
+bool PathFinder::connects(glm::vec3 from, glm::vec3 to, const Agility& agility) const
 {
-    constexpr glm::vec3 reach{2, 4, 2};
-    const NavSpot start = nearestSpot(*m_query, from, reach);
-    const NavSpot goal = nearestSpot(*m_query, to, reach);
-    if (!start.polygon)
+    return m_query->connects(m_query->nearest(from), m_query->nearest(to), agility);
+}
+
+Path PathFinder::findPath(glm::vec3 from, glm::vec3 to, const Agility& agility) const
+{
+    const NavSpot start = m_query->nearest(from);
+    const NavSpot goal = m_query->nearest(to);
+    if (!start)
         return {};
-    if (!goal.polygon)
+    if (!goal)
         return {{start.point}};
 
-    const dtQueryFilter filter;
-    int polygonCount = 0;
-    const dtStatus status = m_query->findPath(start.polygon, goal.polygon, &start.point.x, &goal.point.x, &filter,
-                                              m_corridor.data(), &polygonCount, static_cast<int>(m_corridor.size()));
-    if (polygonCount == 0)
-        return {{start.point}};
-
-    Path path;
-    path.isComplete = m_corridor[polygonCount - 1] == goal.polygon;
-    path.ranOutOfNodes = !path.isComplete && dtStatusDetail(status, DT_OUT_OF_NODES);
-    glm::vec3 end = goal.point;
-    if (!path.isComplete)
-        m_query->closestPointOnPoly(m_corridor[polygonCount - 1], &goal.point.x, &end.x, nullptr);
-
-    path.points.resize(polygonCount + 2);
-    int cornerCount = 0;
-    m_query->findStraightPath(&start.point.x, &end.x, m_corridor.data(), polygonCount, &path.points[0].x, nullptr,
-                              nullptr, &cornerCount, static_cast<int>(path.points.size()));
-    path.points.resize(cornerCount);
+    const NavSearch search = m_query->search(start, goal, {.agility = agility, .stepsIfHopeless = 4096});
+    Path path{{}, search.corridor.isComplete, search.ranOutOfNodes};
+    std::vector<NavCorner> corners(search.corridor.polygons.size() + 2);
+    for (const NavCorner& corner : m_query->corners(start.point, search.corridor.polygons, search.corridor.end, corners)) {
+        path.points.push_back(corner.point);
+        if (corner.link)
+            path.leaps.push_back(m_query->leapOver(corner.link));
+    }
     return path;
+}
+
+QString PathFinder::describe(const Path& path, glm::vec3 goal) const
+{
+    if (path.isComplete) {
+        const QString summary =
+            Text::tr("The path is %1 m long and has %2 points.").arg(path.length(), 0, 'f', 2).arg(path.points.size());
+        return path.leaps.empty() ? summary : summary + ' ' + Text::tr("Jumps and drops: %1.").arg(path.leaps.size());
+    }
+    if (path.points.empty())
+        return Text::tr("There is no path: the start is not on the navmesh.");
+    if (!nearestPoint(goal))
+        return Text::tr("There is no path: the goal is not on the navmesh.");
+    const float rest = glm::distance(path.points.back(), goal);
+    if (path.ranOutOfNodes)
+        return Text::tr("The search reached its limit %1 m from the goal. Try two points that are nearer.")
+            .arg(rest, 0, 'f', 2);
+    return Text::tr("There is no path: the nearest that one gets is %1 m from the goal.").arg(rest, 0, 'f', 2);
 }
 
 } // namespace skerry

@@ -25,6 +25,7 @@ void CharacterTraits::applyRolePreset()
         strikeTime = 1.6F;
         noticeRadius = 20;
         forgetRadius = 40;
+        heavyInterval = 7;
         break;
     case Role::Neutral:
         model = AssetPath("kit/villager.glb");

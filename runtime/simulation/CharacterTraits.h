@@ -27,10 +27,13 @@ inline bool areOpposed(Role one, Role other)
     return isMonster(one) != isMonster(other);
 }
 
+inline constexpr auto archetypeKind = "archetype";
+
 /// What a character is like. Every component that makes characters has these properties.
 struct CharacterTraits : MovementTraits, GearTraits, MindTraits, LookTraits {
+    AssetPath archetype; ///< Only withArchetype() reads it: see Archetype.h.
     Role role = Role::Enemy;
-    
+
     float height = 1.7F;
     float health = 40;
 
@@ -48,19 +51,33 @@ struct CharacterTraits : MovementTraits, GearTraits, MindTraits, LookTraits {
     template <typename T>
     static PropertyTable<T> addTo(PropertyTable<T> table)
     {
-        table.presets([](T& traits) { traits.applyRolePreset(); })
-            
+        table
+            .presets([](T& traits) { traits.applyRolePreset(); })
+
             .number("height", &T::height, {0.3F, 10, "m"}, Text::tr("The model is scaled to this."))
             .number("health", &T::health, {1, 100000}, Text::tr("At the start, and at most."));
         return MindTraits::addTo(GearTraits::addTo(MovementTraits::addTo(LookTraits::addTo(std::move(table)))));
     }
 
-    /// The same, for components whose characters can start in any role.
+    template <typename T>
+    static PropertyTable<T> addArchetypeTo(PropertyTable<T> table)
+    {
+        return table.asset("archetype", &T::archetype, archetypeKind,
+                           Text::tr("Gives every value below that is not set here."));
+    }
+
+    template <typename T>
+    static PropertyTable<T> addRoleTo(PropertyTable<T> table)
+    {
+        return table.choice("role", &T::role, roleNames(),
+                            Text::tr("The role to start in. It also sets the defaults below."));
+    }
+
+    /// All three, for components whose characters can start in any role.
     template <typename T>
     static PropertyTable<T> addWithRoleTo(PropertyTable<T> table)
     {
-        return addTo(table.choice("role", &T::role, roleNames(),
-                                  Text::tr("The role to start in. It also sets the defaults below.")));
+        return addTo(addRoleTo(addArchetypeTo(std::move(table))));
     }
 };
 
@@ -69,7 +86,8 @@ struct PlayerStart : CharacterTraits {
 
     static PropertyTable<PlayerStart> table()
     {
-        return addTo(PropertyTable<PlayerStart>("player_start", Text::tr("Where the player begins, and as what.")));
+        return addTo(addArchetypeTo(
+            PropertyTable<PlayerStart>("player_start", Text::tr("Where the player begins, and as what."))));
     }
 };
 

@@ -1,18 +1,12 @@
 #include "runtime/simulation/PlayableLevel.h"
 
+#include "runtime/navigation/NavMesh.h"
+#include "runtime/navigation/NavPlan.h"
 #include "runtime/scene/CacheFile.h"
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Archetype.h"
 #include "runtime/simulation/NeededAssets.h"
 
 namespace skerry {
-
-NavPlan navPlanOf(const Level& level, const Stage& stage)
-{
-    if (const auto areas = level.all<NavSettings>(); !areas.empty())
-        return planNavMesh(stage.solids(), areas.front().component, areas.front().position());
-    const glm::vec3 start = level.worldTransform(findPlayerEntity(level).value_or(EntityId()))[3];
-    return planNavMesh(stage.solids(), {}, start);
-}
 
 QString navMeshCacheName(const QString& levelName, Hash key)
 {
@@ -42,7 +36,8 @@ Result<PlayableLevel> loadBakedLevel(const Project& project, const QString& leve
     }
 
     const Stage stage(level, registry.scenery, *assets);
-    auto tiles = readCached<NavTiles>(project.cachePath(navMeshCacheName(name, navPlanOf(level, stage).key)));
+    auto tiles = readCached<NavTiles>(
+        project.cachePath(navMeshCacheName(name, navPlanOf(withArchetypes(level, *assets), stage).key)));
     if (!tiles)
         return Error{Text::tr("The navmesh is stale. Run 'skerry bake'."), file.path()};
     SKERRY_TRY(navMesh, NavMesh::link(std::move(*tiles)));

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "runtime/navigation/NavMesh.h"
-#include "runtime/navigation/NavPlan.h"
 #include "runtime/scene/LevelFile.h"
 #include "runtime/scene/Stage.h"
 #include "runtime/simulation/RuntimeRegistry.h"
 
 namespace skerry {
+
+class NavMesh;
+struct NavPlan;
 
 /// A level with all that it needs loaded. Making one from the editor's data copies nothing heavy.
 struct PlayableLevel {
@@ -18,6 +19,7 @@ struct PlayableLevel {
 };
 
 /// The tiles that the level's `navigation` component asks for, or else the default area around the player.
+/// Jumps are found for the player, so give it the level with its archetypes filled in.
 NavPlan navPlanOf(const Level& level, const Stage& stage);
 
 /// Relative to the project's cache. Each level has a folder of bakes, named by their plans' keys.

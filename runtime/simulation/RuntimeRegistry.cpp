@@ -7,7 +7,7 @@
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Prefabs.h"
 #include "runtime/scene/TextureAsset.h"
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Archetype.h"
 #include "runtime/simulation/WorldCommands.h"
 
 namespace skerry {
@@ -18,6 +18,8 @@ RuntimeRegistry::RuntimeRegistry()
     addAssetKind<Model>();
     addAssetKind<Sound>();
     addAssetKind<TextureAsset>();
+    addTableAsset<Archetype>(Text::tr("Archetypes"));
+    addTableAsset<SpawnTable>(Text::tr("Spawn tables"));
     addTableAsset<Item>(Text::tr("Items"));
     addTableAsset<LootTable>(Text::tr("Loot tables"));
     addTableAsset<Weapon>(Text::tr("Weapons"));

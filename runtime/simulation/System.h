@@ -39,6 +39,12 @@ public:
     /// Takes progress into a world that has just been made. False if it no longer fits the level.
     virtual bool resume(World& /*world*/, const QJsonObject& /*progress*/) { return true; }
 
+    /// For a bot, while this system has the focus: adds the input of a tick that leads toward a win.
+    virtual void autoplay(const World& /*world*/, TickInput& /*input*/) const {}
+
+    /// What it knows of one character, for a person to read.
+    virtual QJsonObject inspect(const World& /*world*/, ActorId /*actor*/) const { return {}; }
+
     /// Every system's state has been replaced, or the level tuned: bring caches, such as scenery, into step.
     virtual void restored(World& /*world*/) {}
 

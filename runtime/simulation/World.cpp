@@ -1,16 +1,12 @@
 #include "runtime/simulation/World.h"
 
+#include "runtime/simulation/Archetype.h"
 #include "runtime/simulation/Gearing.h"
+#include "runtime/simulation/LiveNavMesh.h"
 
 #include <algorithm>
 
 namespace skerry {
-
-namespace {
-
-constexpr int nodesPerSearch = 2048;
-
-} // namespace
 
 QString outcomeName(Outcome outcome)
 {
@@ -18,9 +14,11 @@ QString outcomeName(Outcome outcome)
 }
 
 World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed)
-    : m_registry(registry), m_playable(std::move(level)), m_untuned(m_playable.level),
-      m_collision(m_playable.stage.solids()), m_paths(m_playable.navMesh, nodesPerSearch), m_items(assets())
+    : m_registry(registry), m_playable(std::move(level)), m_untuned(withArchetypes(m_playable.level, assets())),
+      m_collision(m_playable.stage.solids()), m_items(assets())
 {
+    m_playable.level = m_untuned;
+    setNavMesh(m_playable.navMesh);
     m_state.random = Random(seed);
     addPlacedCharacters();
     for (const auto& [phaseAndName, makeSystem] : registry.systems.asKeyValueRange()) {
@@ -31,8 +29,20 @@ World::World(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed
         if (entity.placement.value(QStringLiteral("enabled"), true) == Value(false))
             setEnabled(id, false);
     }
+    m_systemsByName.insert(LiveNavMesh::name, m_systems.emplace_back(std::make_unique<LiveNavMesh>(*this)).get());
+    m_changedRegions.clear();
     m_state.previousCamera = m_state.camera;
     takeStart();
+}
+
+void World::setNavMesh(const std::shared_ptr<const NavMesh>& navMesh)
+{
+    if (navMesh == m_playable.navMesh && !m_paths.empty())
+        return;
+    m_playable.navMesh = navMesh;
+    m_paths.clear();
+    for (size_t size = 0; size < navMesh->tiles().sizes.size(); ++size)
+        m_paths.emplace_back(navMesh, PathFinder::mostNodes, static_cast<SizeClass>(size));
 }
 
 void World::takeStart()
@@ -63,8 +73,9 @@ void World::tick(const TickInput& input)
     m_events.clear();
     m_actions = input.actions;
     m_usePrompt.clear();
-    if (m_state.ticks > 0)
-        m_changedRegions.clear();
+    // What has changed between two ticks is still to be followed.
+    m_changedRegions.erase(m_changedRegions.begin(), m_changedRegions.begin() + std::exchange(m_followedRegions, 0));
+    m_decisions.clear();
     for (const Command& command : input.commands)
         run(command);
 
@@ -79,6 +90,7 @@ void World::tick(const TickInput& input)
         if (!isPaused || system->runsWhilePaused())
             system->tick(*this);
     }
+    m_followedRegions = std::ssize(m_changedRegions);
     m_state.heldBefore = m_actions.buttons;
     ++m_state.ticks;
     if (std::exchange(m_isMarkingStart, false))
@@ -113,10 +125,15 @@ void World::restoreState(const FrozenState& frozen)
     for (const auto& system : m_systems)
         system->restore(reader);
     m_events.clear();
+    m_decisions.clear();
+    restoreBreeds();
     applyTunings();
     stowDisabledScenery();
     for (const auto& system : m_systems)
         system->restored(*this);
+    // The navmesh has been restored with the scenery.
+    m_changedRegions.clear();
+    m_followedRegions = 0;
 }
 
 void World::restart()

@@ -4,9 +4,12 @@
 #include "runtime/navigation/PathFinder.h"
 #include "runtime/simulation/Actor.h"
 #include "runtime/simulation/AimCamera.h"
+#include "runtime/simulation/Breed.h"
+#include "runtime/simulation/Decision.h"
 #include "runtime/simulation/ItemCatalog.h"
 #include "runtime/simulation/PlayableLevel.h"
 
+#include <deque>
 #include <span>
 
 namespace skerry {
@@ -55,7 +58,7 @@ public:
     /// Makes the end of this tick the start that restart() goes back to.
     void markStart() { m_isMarkingStart = true; }
 
-    /// Scenery and collision follow. The navmesh does not.
+    /// Scenery, collision and the navmesh's tiles follow. The navmesh's settings do not.
     void tune(const Tuning& tuning);
 
     /// Carries out a command at once, as a level's rules do. One that nobody has registered does nothing.
@@ -65,7 +68,7 @@ public:
     void setScenery(const EntityId& entity, const QString& component, const std::shared_ptr<const Scenery>& scenery,
                     const std::optional<Bounds>& changed = {});
 
-    /// Where scenery that shapes paths has changed in this tick. Those of the world's making count for the first.
+    /// Where scenery that shapes paths has changed in this tick. The navmesh follows some ticks later.
     const std::vector<Bounds>& changedRegions() const { return m_changedRegions; }
 
     /// Rises whenever any scenery is swapped. It is not state: compare it only within one tick, or for a cache.
@@ -84,7 +87,10 @@ public:
     const Level& level() const { return m_playable.level; }
     const AssetStore& assets() const { return *m_playable.assets; }
     const CollisionWorld& collision() const { return *m_collision; }
-    const PathFinder& paths() const { return m_paths; }
+    /// It lasts until the end of the tick.
+    const PathFinder& paths(SizeClass size = {}) const { return m_paths[static_cast<size_t>(size)]; }
+    /// For LiveNavMesh.
+    void setNavMesh(const std::shared_ptr<const NavMesh>& navMesh);
 
     int ticks() const { return m_state.ticks; }
     const Actions& actions() const { return m_actions; }
@@ -122,6 +128,10 @@ public:
     const std::vector<Event>& events() const { return m_events; }
     void announce(Event event) { m_events.push_back(std::move(event)); }
 
+    /// Those of the latest tick, by every mind.
+    const std::vector<Decision>& decisions() const { return m_decisions; }
+    void announceDecision(Decision decision) { m_decisions.push_back(std::move(decision)); }
+
     /// In id order. Adding or removing an actor ends the life of references to the others.
     std::span<Actor> actors() { return m_state.actors; }
     std::span<const Actor> actors() const { return m_state.actors; }
@@ -146,10 +156,11 @@ public:
         return static_cast<TraitsId>(m_traits.size() - 1);
     }
 
-    const CharacterTraits& traitsOf(const Actor& actor) const
-    {
-        return m_traits[static_cast<size_t>(actor.traits)].traits;
-    }
+    /// At any time; the same breed gives the same traits.
+    TraitsId traitsFor(const Breed& breed);
+
+    const CharacterTraits& traitsOf(TraitsId id) const { return m_traits[static_cast<size_t>(id)].traits; }
+    const CharacterTraits& traitsOf(const Actor& actor) const { return traitsOf(actor.traits); }
 
     /// The entity that an actor was placed as, or spawned by.
     const EntityId& sourceOf(const Actor& actor) const { return m_traits[static_cast<size_t>(actor.traits)].entity; }
@@ -195,11 +206,12 @@ private:
         std::vector<LooseItem> looseItems;
         std::vector<EntityId> disabled; ///< In order.
         std::vector<Tuning> tunings;
+        std::vector<Breed> breeds;
 
         void fields(auto& archive)
         {
             archive(ticks, random, outcome, camera, previousCamera, lastActorId, actors, heldBefore, focus, lastLooseId,
-                    looseItems, disabled, tunings);
+                    looseItems, disabled, tunings, breeds);
         }
     };
 
@@ -210,6 +222,8 @@ private:
     };
 
     void addPlacedCharacters();
+    void addBreed(const Breed& breed);
+    void restoreBreeds();
     void applyTunings();
     void stowDisabledScenery();
     void takeStart();
@@ -221,14 +235,16 @@ private:
     Level m_untuned;
     std::vector<Tuning> m_appliedTunings;
     std::optional<CollisionWorld> m_collision;
-    PathFinder m_paths;
-    std::vector<TraitsSource> m_traits;
+    std::vector<PathFinder> m_paths; ///< By size.
+    std::deque<TraitsSource> m_traits;
+    std::vector<std::pair<Breed, TraitsId>> m_breedTraits;
     std::vector<std::unique_ptr<System>> m_systems;
     QMap<QString, System*> m_systemsByName;
     ItemCatalog m_items;
     QMap<EntityId, Stage::Pieces> m_stowedScenery; ///< Of disabled entities.
     std::vector<EntityId> m_stowedFor;
     std::vector<Bounds> m_changedRegions;
+    ptrdiff_t m_followedRegions = 0;
     int m_sceneryChanges = 0;
     QString m_usePrompt;
     std::shared_ptr<const FrozenState> m_start;
@@ -238,6 +254,7 @@ private:
     State m_state;
     Actions m_actions;
     std::vector<Event> m_events;
+    std::vector<Decision> m_decisions;
 };
 
 } // namespace skerry

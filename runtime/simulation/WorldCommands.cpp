@@ -2,6 +2,7 @@
 
 #include "runtime/scene/FieldsYaml.h"
 #include "runtime/simulation/Gearing.h"
+#include "runtime/simulation/Spawns.h"
 
 namespace skerry {
 
@@ -48,6 +49,7 @@ void addWorldCommands(RuntimeRegistry& registry)
                              [](World& world, const Command& command) { world.setEnabled(command.entity, true); });
     registry.commands.insert("disable",
                              [](World& world, const Command& command) { world.setEnabled(command.entity, false); });
+    registry.commands.insert("spawn", spawnAt);
     registry.commands.insert("restart", [](World& world, const Command&) { world.restart(); });
     registry.commands.insert("mark_start", [](World& world, const Command&) { world.markStart(); });
     registry.commands.insert("fire", [](World& world, const Command& command) {

@@ -1,4 +1,5 @@
 #include "runtime/scene/FieldsYaml.h"
+#include "runtime/simulation/Archetype.h"
 #include "runtime/simulation/World.h"
 
 // Properties that are changed while the game runs. The changes are state; the level that they lead to is a cache of it.
@@ -7,7 +8,7 @@ namespace skerry {
 
 void World::tune(const Tuning& tuning)
 {
-    const std::vector<TraitsSource> traitsBefore = m_traits;
+    const std::deque<TraitsSource> traitsBefore = m_traits;
     const Level before = level();
     std::erase_if(m_state.tunings,
                   [&](const Tuning& old) { return old.entity == tuning.entity && old.component == tuning.component; });
@@ -47,7 +48,7 @@ void World::applyTunings()
         const auto fields =
             parseFields(text.toUtf8(), component.isEmpty() ? typeOf<Placement>() : *m_registry.components[component]);
         if (fields)
-            entity.mutableFields(component) = *fields;
+            entity.mutableFields(component) = withArchetype(component, *fields, assets());
         if (!tuned.objectionToParent(id, entity.parent()))
             tuned.entities[id] = entity;
     }
@@ -60,9 +61,15 @@ void World::applyTunings()
 
     const Level before = std::exchange(m_playable.level, tuned);
     for (const auto& [id, entity] : level().entities.asKeyValueRange()) {
-        if (entity != before.entities[id] ||
-            (!entity.parent().isEmpty() && level().worldTransform(id) != before.worldTransform(id)))
-            m_playable.stage.update(id, level(), m_registry.scenery, assets());
+        if (entity == before.entities[id] &&
+            (entity.parent().isEmpty() || level().worldTransform(id) == before.worldTransform(id)))
+            continue;
+        const Bounds old = m_playable.stage.boundsOf(id);
+        m_playable.stage.update(id, level(), m_registry.scenery, assets());
+        for (const Bounds& region : {old, m_playable.stage.boundsOf(id)}) {
+            if (!region.isEmpty())
+                m_changedRegions.push_back(region);
+        }
     }
     m_collision.emplace(m_playable.stage.solids());
     for (TraitsSource& source : m_traits)

@@ -1,3 +1,4 @@
+#include "runtime/navigation/NavTileBuilder.h"
 #include "tests/support/Testing.h"
 
 #include <benchmark/benchmark.h>
@@ -69,7 +70,7 @@ int stockTile(const NavSettings& agent, Bounds bounds, const std::vector<Triangl
     rcFilterLedgeSpans(&context, height, climb, solid);
     rcFilterWalkableLowHeightSpans(&context, height, solid);
     rcBuildCompactHeightfield(&context, height, climb, solid, surface);
-    rcErodeWalkableArea(&context, grid.radiusCells, surface);
+    rcErodeWalkableArea(&context, grid.cellsAcross(agent.agentRadius), surface);
     rcBuildRegionsMonotone(&context, surface, grid.borderCells, 8 * 8, 20 * 20);
     rcBuildContours(&context, surface, 1.3F, static_cast<int>(12 / grid.cellSize), contours);
     rcBuildPolyMesh(&context, contours, 6, polygons);

@@ -1,5 +1,6 @@
 #include "editor/tools/RulerTool.h"
 #include "plugins/spawning/runtime/SpawnSource.h"
+#include "runtime/navigation/NavSettings.h"
 #include "tests/support/EditorDriver.h"
 
 #include <QSettings>

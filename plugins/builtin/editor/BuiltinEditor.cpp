@@ -7,6 +7,7 @@
 #include "plugins/characters/editor/CharactersEditor.h"
 #include "plugins/city/editor/CityEditor.h"
 #include "plugins/combat/editor/CombatEditor.h"
+#include "plugins/navigation/editor/NavigationEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
 #include "plugins/rules/editor/RulesEditor.h"
 #include "plugins/spawning/editor/SpawningEditor.h"
@@ -19,8 +20,9 @@ EditorRegistry builtinEditor()
     EditorRegistry registry(builtinRuntime());
     addStandardTools(registry);
     addRelinkFix(registry);
-    for (const auto addPlugin : {addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor,
-                                 addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
+    for (const auto addPlugin :
+         {addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addNavigationEditor, addPickupsEditor,
+          addRulesEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

@@ -4,6 +4,7 @@
 #include "plugins/characters/runtime/CharactersRuntime.h"
 #include "plugins/city/runtime/CityRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
+#include "plugins/navigation/runtime/NavigationRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
 #include "plugins/rules/runtime/RulesRuntime.h"
 #include "plugins/spawning/runtime/SpawningRuntime.h"
@@ -14,8 +15,9 @@ namespace skerry {
 RuntimeRegistry builtinRuntime()
 {
     RuntimeRegistry registry;
-    for (const auto addPlugin : {addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime,
-                                 addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
+    for (const auto addPlugin :
+         {addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime, addNavigationRuntime,
+          addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

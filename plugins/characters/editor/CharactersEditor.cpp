@@ -8,6 +8,7 @@
 #include "plugins/characters/runtime/CameraSettings.h"
 #include "plugins/characters/runtime/CharacterPresenter.h"
 #include "runtime/scene/ModelScenery.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
@@ -27,7 +28,7 @@ public:
 template <typename T>
 std::shared_ptr<const Scenery> makeStandingCharacter(const SceneryRequest& request)
 {
-    const Placed<T> placed{{}, request.entity.get<T>(), request.transform};
+    const Placed<T> placed{{}, withArchetypes(request.entity, request.assets).get<T>(), request.transform};
     const auto model = request.assets.find<Model>(placed.component.model);
     if (!model)
         return nullptr;
@@ -51,7 +52,8 @@ public:
 
     void draw(Frame& frame) override
     {
-        for (const auto& placed : m_bench.document().level().all<PlacedCharacter>()) {
+        for (const auto& placed :
+             withArchetypes(m_bench.document().level(), *m_bench.assets()).all<PlacedCharacter>()) {
             const glm::vec4 color =
                 isMonster(placed.component.role) ? glm::vec4(1, 0.1F, 0.05F, 0.25F) : glm::vec4(0.1F, 0.5F, 1, 0.25F);
             frame.add(m_disc, m_material,

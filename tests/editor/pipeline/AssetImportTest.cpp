@@ -1,5 +1,6 @@
 #include "editor/pipeline/AssetPreview.h"
 #include "editor/pipeline/AssetSettings.h"
+#include "runtime/navigation/NavMesh.h"
 #include "runtime/physics/CollisionWorld.h"
 #include "runtime/scene/Sound.h"
 #include "tests/support/AssetFixtures.h"

@@ -2,6 +2,7 @@
 #include "plugins/terrain/editor/Generating.h"
 #include "plugins/terrain/editor/SculptTool.h"
 #include "plugins/terrain/runtime/TileFormat.h"
+#include "runtime/navigation/NavTileBuilder.h"
 #include "runtime/simulation/World.h"
 #include "tests/support/TerrainRig.h"
 

@@ -1,0 +1,9 @@
+format: 1
+role: ally
+model: kit/scavenger.glb
+purpose: scavenge
+damage: 14
+strike_time: 0.6
+notice_radius: 18
+forget_radius: 28
+keep_distance: 6

@@ -1,0 +1,183 @@
+#include "runtime/navigation/NavQuery.h"
+
+#include <glm/gtc/type_ptr.hpp>
+#include <recastnavigation/DetourNavMeshQuery.h>
+#include <recastnavigation/DetourPathCorridor.h>
+
+namespace skerry {
+
+namespace {
+
+constexpr int mostVisited = 32;
+using Visited = std::array<PolygonRef, mostVisited>;
+
+const dtQueryFilter groundOnly = [] {
+    dtQueryFilter filter;
+    filter.setIncludeFlags(navFlags::ground);
+    return filter;
+}();
+
+/// Applies one of Detour's corridor edits, which need room to grow into.
+void mergeInto(Corridor& corridor, const Visited& visited, int count, decltype(dtMergeCorridorStartMoved) merge)
+{
+    const auto length = static_cast<int>(corridor.polygons.size());
+    corridor.polygons.resize(length + count);
+    corridor.polygons.resize(merge(corridor.polygons.data(), length, length + count, visited.data(), count));
+}
+
+} // namespace
+
+NavQuery::NavQuery(std::shared_ptr<const NavMesh> mesh, SizeClass size, int nodeBudget)
+    : m_mesh(std::move(mesh)), m_layer(m_mesh->layer(size)), m_nodeBudget(nodeBudget), m_query(std::make_unique<dtNavMeshQuery>())
+{
+    m_query->init(&m_layer.detour(), nodeBudget);
+}
+
+NavQuery::~NavQuery() = default;
+
+bool NavQuery::exists(PolygonRef polygon) const
+{
+    return m_layer.detour().isValidPolyRef(polygon);
+}
+
+uint16_t NavQuery::barredTo(const Agility& agility) const
+{
+    return navFlags::beyond(agility, m_mesh->tiles().jumper);
+}
+
+NavSpot NavQuery::nearest(glm::vec3 point, glm::vec3 reach) const
+{
+    NavSpot spot;
+    m_query->findNearestPoly(&point.x, &reach.x, &groundOnly, &spot.polygon, &spot.point.x);
+    return spot;
+}
+
+bool NavQuery::connects(const NavSpot& from, const NavSpot& to, const Agility& agility) const
+{
+    const NavIslands& islands = m_layer.islands();
+    return from && to && islands.leadsTo(islands.islandOf(from.polygon), islands.islandOf(to.polygon), barredTo(agility));
+}
+
+NavSearch NavQuery::search(const NavSpot& from, const NavSpot& to, const SearchOptions& options) const
+{
+    // Detour's estimate of the way left is fixed, so it is made to weigh more by making the way behind cheaper.
+    dtQueryFilter filter;
+    filter.setExcludeFlags(barredTo(options.agility));
+    for (int area = plainArea; area < DT_MAX_AREAS; ++area)
+        filter.setAreaCost(area, costOfArea(area) / options.haste);
+
+    const bool isWay = connects(from, to, options.agility);
+    NavSearch search;
+    m_query->initSlicedFindPath(from.polygon, to.polygon, &from.point.x, &to.point.x, &filter);
+    m_query->updateSlicedFindPath(isWay ? 4 * m_nodeBudget : options.stepsIfHopeless, &search.steps);
+
+    Corridor& corridor = search.corridor;
+    corridor.polygons.resize(search.steps + 2);
+    int count = 0;
+    m_query->finalizeSlicedFindPath(corridor.polygons.data(), &count, static_cast<int>(corridor.polygons.size()));
+    corridor.polygons.resize(count);
+    // A search that stops short must not stop in the air.
+    if (count > 0 && m_layer.detour().getOffMeshConnectionByRef(corridor.polygons.back()))
+        corridor.polygons.pop_back();
+    if (corridor.polygons.empty())
+        corridor.polygons.push_back(from.polygon);
+    corridor.polygons.shrink_to_fit();
+
+    corridor.isComplete = corridor.polygons.back() == to.polygon;
+    corridor.end = to.point;
+    if (!corridor.isComplete)
+        m_query->closestPointOnPoly(corridor.polygons.back(), &to.point.x, &corridor.end.x, nullptr);
+    search.ranOutOfNodes = isWay && !corridor.isComplete;
+    return search;
+}
+
+NavSpot NavQuery::randomSpot(const NavSpot& origin, glm::vec3 center, float radius, Random& random) const
+{
+    const glm::vec3 offset = random.inDisc(radius);
+    // The further off, the more the ground may have risen or fallen.
+    const NavSpot spot = nearest(center + offset, {1, 1.5F + glm::length(offset), 1});
+    return connects(origin, spot, {}) ? spot : NavSpot();
+}
+
+std::span<NavCorner> NavQuery::corners(glm::vec3 from, std::span<const PolygonRef> polygons, glm::vec3 end,
+                                       std::span<NavCorner> buffer) const
+{
+    thread_local std::vector<glm::vec3> points;
+    thread_local std::vector<unsigned char> flags;
+    thread_local std::vector<PolygonRef> references;
+    if (points.size() < buffer.size()) {
+        points.resize(buffer.size());
+        flags.resize(buffer.size());
+        references.resize(buffer.size());
+    }
+    int count = 0;
+    m_query->findStraightPath(&from.x, &end.x, polygons.data(), static_cast<int>(polygons.size()), &points[0].x,
+                              flags.data(), references.data(), &count, static_cast<int>(buffer.size()));
+    for (int i = 0; i < count; ++i)
+        buffer[i] = {points[i], flags[i] & DT_STRAIGHTPATH_OFFMESH_CONNECTION ? references[i] : 0};
+    return buffer.first(count);
+}
+
+Leap NavQuery::leapOver(PolygonRef link) const
+{
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* polygon = nullptr;
+    m_layer.detour().getTileAndPolyByRefUnsafe(link, &tile, &polygon);
+    return unpackLeap(glm::make_vec3(&tile->verts[3 * polygon->verts[0]]),
+                      glm::make_vec3(&tile->verts[3 * polygon->verts[1]]),
+                      m_layer.detour().getOffMeshConnectionByRef(link)->userId);
+}
+
+NavSpot NavQuery::slide(const NavSpot& from, glm::vec3 to, Corridor& corridor) const
+{
+    // Most steps stay in their polygon, which asking for the height finds out on the way.
+    NavSpot moved{from.polygon, to};
+    if (dtStatusSucceed(m_query->getPolyHeight(from.polygon, &to.x, &moved.point.y)))
+        return moved;
+
+    Visited visited;
+    int count = 0;
+    m_query->moveAlongSurface(from.polygon, &from.point.x, &to.x, &groundOnly, &moved.point.x, visited.data(), &count, mostVisited);
+    // Where an edge between tiles is only partly shared, Detour can answer with a point far away.
+    if (count == 0 || glm::length(flattened(moved.point - from.point)) > glm::length(flattened(to - from.point)) + 0.01F)
+        return from;
+    moved.polygon = visited[count - 1];
+    const glm::vec3 level(moved.point.x, from.point.y, moved.point.z);
+    m_query->closestPointOnPoly(moved.polygon, &level.x, &moved.point.x, nullptr);
+    moved.point = {level.x, moved.point.y, level.z};
+    if (count > 1 && !corridor.polygons.empty())
+        mergeInto(corridor, visited, count, dtMergeCorridorStartMoved);
+    return moved;
+}
+
+bool NavQuery::moveEnd(Corridor& corridor, const NavSpot& goal) const
+{
+    Visited visited;
+    int count = 0;
+    glm::vec3 reached{};
+    m_query->moveAlongSurface(corridor.polygons.back(), &corridor.end.x, &goal.point.x, &groundOnly, &reached.x,
+                              visited.data(), &count, mostVisited);
+    if (count == 0 || visited[count - 1] != goal.polygon)
+        return false;
+    mergeInto(corridor, visited, count, dtMergeCorridorEndMoved);
+    corridor.end = goal.point;
+    return true;
+}
+
+void NavQuery::straighten(Corridor& corridor, glm::vec3 from, glm::vec3 to) const
+{
+    Visited visited;
+    int count = 0;
+    float fraction = 0;
+    glm::vec3 normal{};
+    m_query->raycast(corridor.polygons.front(), &from.x, &to.x, &groundOnly, &fraction, &normal.x, visited.data(), &count, mostVisited);
+    const auto isPlain = [&](PolygonRef polygon) {
+        unsigned char area = 0;
+        m_layer.detour().getPolyArea(polygon, &area);
+        return area == plainArea;
+    };
+    if (count > 1 && fraction > 0.99F && std::all_of(visited.begin(), visited.begin() + count, isPlain))
+        mergeInto(corridor, visited, count, dtMergeCorridorStartShortcut);
+}
+
+} // namespace skerry
