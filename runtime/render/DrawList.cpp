@@ -2,6 +2,8 @@
 
 #include "runtime/render/OverlapGrid.h"
 
+#include <bit>
+
 namespace skerry {
 
 namespace {
@@ -13,6 +15,22 @@ constexpr size_t mostTranslucentCalls = 40;
 bool isRehearsal(const Frame::Draw& draw)
 {
     return draw.instance.transform[3].w == 0;
+}
+
+/// The coarsest that is off by less than `tolerance` metres.
+const Mesh* levelOf(const Frame::Draw& draw, float tolerance)
+{
+    const Mesh* chosen = draw.mesh.get();
+    if (chosen->coarser.empty())
+        return chosen;
+    const glm::mat3 axes(draw.instance.transform);
+    const float scale =
+        std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
+    for (const Mesh& level : draw.mesh->coarser) {
+        if (level.error * scale < tolerance)
+            chosen = &level;
+    }
+    return chosen;
 }
 
 /// How far the wind has bent what stands there, from -1 to 1 each way. Gusts roll across the level.
@@ -69,18 +87,11 @@ DrawList::Placed DrawList::place(const Frame::Draw& draw) const
 
     const glm::mat3 axes(transform);
     const glm::vec3 center = transformPoint(transform, mesh.bounds.center());
-    const glm::vec3 half = glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * mesh.bounds.size() / 2.0F;
+    const glm::vec3 half =
+        glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * mesh.bounds.size() / 2.0F;
     const Bounds bounds{center - half, center + half};
     Placed placed{&draw, &mesh, bounds, camera.apparentDistance(bounds), draw.isInHand || m_frame.isInView(bounds)};
-    if (mesh.coarser.empty())
-        return placed;
-
-    const float scale =
-        std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
-    for (const Mesh& level : mesh.coarser) {
-        if (level.error * scale < placed.distance * m_pixelAngle * m_preset.detailTolerance)
-            placed.level = &level;
-    }
+    placed.level = levelOf(draw, placed.distance * m_pixelAngle * m_preset.detailTolerance);
     return placed;
 }
 
@@ -105,8 +116,12 @@ void DrawList::add(const Placed& placed, DrawKey key, float order, float place)
     if (instance.sway > 0)
         transform[1] += glm::vec4(windAt(transform[3], m_frame.seconds) * (instance.sway * transform[1].y), 0);
     const glm::mat4 rows = glm::transpose(transform);
-    call.instances.push_back({{rows[0], rows[1], rows[2]}, instance.tint, instance.flash,
-                              static_cast<float>(instance.firstBone), instance.glow, draw.isHighlighted ? 1.0F : 0.0F,
+    call.instances.push_back({{rows[0], rows[1], rows[2]},
+                              instance.tint,
+                              instance.flash,
+                              static_cast<float>(instance.firstBone),
+                              instance.glow,
+                              draw.isHighlighted ? 1.0F : 0.0F,
                               place});
 }
 
@@ -124,9 +139,15 @@ void DrawList::addSolids(const std::vector<Placed>& solids)
     }
 
     m_shadow = SunShadow(m_frame, m_preset, nearest);
-    for (const Placed& solid : solids) {
+    for (Placed solid : solids) {
         const Frame::Draw& draw = *solid.draw;
-        const unsigned cascades = draw.material->castsShadow && !draw.isInHand ? m_shadow.cascadesOver(solid.bounds) : 0;
+        const unsigned cascades =
+            draw.material->castsShadow && !draw.isInHand ? m_shadow.cascadesOver(solid.bounds) : 0;
+        if (cascades == 0)
+            continue;
+        // A shadow shows no detail finer than a texel or two.
+        const Mesh* coarse = levelOf(draw, 2.5F * m_shadow.cascades()[std::countr_zero(cascades)].texel);
+        solid.level = coarse->error > solid.level->error ? coarse : solid.level;
         for (unsigned i = 0; cascades >> i != 0; ++i) {
             if ((cascades >> i & 1U) != 0)
                 add(solid, {.pass = Pass::Shadow}, 1, static_cast<float>(i));

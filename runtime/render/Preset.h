@@ -26,7 +26,7 @@ constexpr Preset presetOf(Quality quality)
         return {3840 * 2160, 0.6F, mostPointLights, 3, 2048, {9, 32, 130}, true};
     if (quality == Quality::Medium)
         return {1920 * 1080, 1, 12, 2, 1536, {16, 70}, true};
-    return {1280 * 720, 1.6F, 4, 1, 768, {24}, false};
+    return {1280 * 720, 2, 4, 1, 768, {24}, false};
 }
 
 } // namespace skerry

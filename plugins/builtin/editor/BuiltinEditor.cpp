@@ -8,6 +8,7 @@
 #include "plugins/city/editor/CityEditor.h"
 #include "plugins/combat/editor/CombatEditor.h"
 #include "plugins/navigation/editor/NavigationEditor.h"
+#include "plugins/particles/editor/ParticlesEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
 #include "plugins/rules/editor/RulesEditor.h"
 #include "plugins/spawning/editor/SpawningEditor.h"
@@ -21,8 +22,8 @@ EditorRegistry builtinEditor()
     addStandardTools(registry);
     addRelinkFix(registry);
     for (const auto addPlugin :
-         {addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addNavigationEditor, addPickupsEditor,
-          addRulesEditor, addSpawningEditor, addTerrainEditor})
+         {addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addNavigationEditor,
+          addParticlesEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

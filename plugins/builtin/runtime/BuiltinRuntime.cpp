@@ -5,6 +5,7 @@
 #include "plugins/city/runtime/CityRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
 #include "plugins/navigation/runtime/NavigationRuntime.h"
+#include "plugins/particles/runtime/ParticlesRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
 #include "plugins/rules/runtime/RulesRuntime.h"
 #include "plugins/spawning/runtime/SpawningRuntime.h"
@@ -17,7 +18,7 @@ RuntimeRegistry builtinRuntime()
     RuntimeRegistry registry;
     for (const auto addPlugin :
          {addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime, addNavigationRuntime,
-          addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
+          addParticlesRuntime, addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

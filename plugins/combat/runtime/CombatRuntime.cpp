@@ -5,7 +5,6 @@
 #include "plugins/combat/runtime/HealthPresenter.h"
 #include "plugins/combat/runtime/Projectiles.h"
 #include "plugins/combat/runtime/ShotPresenter.h"
-#include "plugins/combat/runtime/SparkPresenter.h"
 
 namespace skerry {
 
@@ -16,7 +15,6 @@ void addCombatRuntime(RuntimeRegistry& registry)
     registry.addPresenter<Crosshair>("crosshair");
     registry.addPresenter<ShotPresenter>("shots");
     registry.addPresenter<HealthPresenter>("health");
-    registry.addPresenter<SparkPresenter>("sparks");
 }
 
 } // namespace skerry
