@@ -12,11 +12,11 @@ entries:
   - {name: blossom, material: kit/foliage.voxel.yaml, tint: [1, 0.275, 0.552]}
   - {name: water, material: kit/water.voxel.yaml, tint: [0.045, 0.578, 0.791]}
   - {name: wall_1, material: kit/panels.voxel.yaml, tint: [0.133, 0.171, 0.366]}
-  - {name: wall_2, material: kit/brick.voxel.yaml, tint: [0.462, 0.13, 0.114]}
+  - {name: wall_2, material: kit/brick.voxel.yaml, tint: [0.305, 0.117, 0.144]}
   - {name: wall_3, material: kit/concrete.voxel.yaml, tint: [0.451, 0.402, 0.497]}
   - {name: wall_4, material: kit/panels.voxel.yaml, tint: [0.058, 0.254, 0.296]}
   - {name: wall_5, material: kit/corrugated.voxel.yaml, tint: [0.235, 0.133, 0.392]}
-  - {name: wall_6, material: kit/brick.voxel.yaml, tint: [0.584, 0.361, 0.231]}
+  - {name: wall_6, material: kit/panels.voxel.yaml, tint: [0.074, 0.082, 0.162]}
   - {name: trim, material: kit/concrete.voxel.yaml, tint: [0.056, 0.058, 0.107]}
   - {name: roof, material: kit/asphalt.voxel.yaml, tint: [0.156, 0.15, 0.216]}
   - {name: concrete, material: kit/concrete.voxel.yaml, tint: [0.376, 0.366, 0.434]}

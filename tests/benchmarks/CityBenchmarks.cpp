@@ -123,7 +123,7 @@ void cityBlast(benchmark::State& state)
 
 enum class CityView : uint8_t { Street, Room, Skyline };
 
-/// Choosing what to draw, from many places of one kind. The counters are the worst of them.
+/// Choosing what to draw, from many places of one kind. `draws` and `triangles` are the worst of them.
 void cityDraw(benchmark::State& state, CityView view)
 {
     const Stage stage = cityOfSide(state.range(0)).playable().stage;
@@ -149,6 +149,7 @@ void cityDraw(benchmark::State& state, CityView view)
         }
         state.counters["draws"] = std::max<double>(state.counters["draws"], static_cast<double>(meshes.size()));
         state.counters["triangles"] = std::max<double>(state.counters["triangles"], static_cast<double>(triangles));
+        state.counters["mean_triangles"] += static_cast<double>(triangles) / static_cast<double>(state.max_iterations);
         benchmark::DoNotOptimize(step);
     }
 }

@@ -11,8 +11,8 @@ int64_t pointsOf(float damage)
     return damage > 0 ? std::llrint(std::min(damage, 1e7F) * pointsPerDamage) : 0;
 }
 
-/// Spare damage is pooled, and goes to the live neighbours of what has been destroyed: in equal shares to those that are
-/// nearest to the middle, then to the next shell of them. So craters are round.
+/// Spare damage is pooled, and goes to the live neighbours of what has been destroyed: in equal shares to those that
+/// are nearest to the middle, then to the next shell of them. So craters are round.
 class Spread {
 public:
     Spread(const VoxelGrid& grid, const Toughness& toughness, glm::vec3 middle)
@@ -55,7 +55,8 @@ private:
         if (points == 0)
             return true;
         const Voxel voxel = m_draft.at(cell);
-        const int64_t left = std::max<int64_t>(0, int64_t{m_toughness.substances.of(voxel).durability()} - wearOf(voxel));
+        const int64_t left =
+            std::max<int64_t>(0, int64_t{m_toughness.substances.of(voxel).durability()} - wearOf(voxel));
         m_pool -= std::min(points, left);
         if (points < left) {
             m_draft.set(cell, solidOf(materialOf(voxel), wearOf(voxel) + static_cast<uint32_t>(points)));
@@ -95,7 +96,8 @@ private:
 bool Toughness::isIndestructible(glm::ivec3 cell, Voxel solid) const
 {
     return substances.of(solid).material.indestructible || std::ranges::any_of(shields, [&](const glm::mat4& shield) {
-               return glm::all(glm::lessThanEqual(glm::abs(transformPoint(shield, glm::vec3(cell) + 0.5F)), glm::vec3(1)));
+               return glm::all(
+                   glm::lessThanEqual(glm::abs(transformPoint(shield, glm::vec3(cell) + 0.5F)), glm::vec3(1)));
            });
 }
 
@@ -112,6 +114,27 @@ Voxel airInPlaceOf(glm::ivec3 cell, const VoxelGrid& before, GridDraft& now)
     return Voxel::Outdoors;
 }
 
+GridDraft::Changes openToTheSky(const VoxelGrid& grid, const Shards& gone)
+{
+    GridDraft draft(grid);
+    CellMarks done;
+    for (const Shard& shard : gone) {
+        const Stack* stack = grid.stack(fromAbove(shard.cell) >> chunkShift);
+        if (!stack || !done.insert({shard.cell.x, 0, shard.cell.z}))
+            continue;
+        for (int y = grid.chunks().min.y + static_cast<int>(stack->size()) - 1; y >= grid.chunks().min.y; --y) {
+            const Column& column = grid.chunk({shard.cell.x >> chunkShift, y, shard.cell.z >> chunkShift})
+                                       .column(shard.cell.x, shard.cell.z);
+            const uint32_t above = bitsBetween(static_cast<int>(std::bit_width(column.solid)), chunkSide);
+            for (uint32_t bits = column.closed & above; bits != 0; bits &= bits - 1)
+                draft.set({shard.cell.x, y * chunkSide + std::countr_zero(bits), shard.cell.z}, Voxel::Outdoors);
+            if (column.solid != 0)
+                break;
+        }
+    }
+    return draft.changes();
+}
+
 Wreckage hitVoxel(const VoxelGrid& grid, const Toughness& toughness, glm::ivec3 cell, float damage)
 {
     Spread spread(grid, toughness, glm::vec3(cell) + 0.5F);
@@ -123,14 +146,16 @@ Wreckage blastVoxels(const VoxelGrid& grid, const Toughness& toughness, glm::vec
 {
     Spread spread(grid, toughness, middle);
     const Bounds room = boundsOf(grid.room());
-    const Box box{glm::floor(glm::clamp(middle - radius, room.min, room.max)), glm::ceil(glm::clamp(middle + radius, room.min, room.max))};
+    const Box box{glm::floor(glm::clamp(middle - radius, room.min, room.max)),
+                  glm::ceil(glm::clamp(middle + radius, room.min, room.max))};
     chunksOf(box).forEach([&](glm::ivec3 place) {
         const Chunk& chunk = grid.chunk(place);
         const Box part = box.moved(-place * chunkSide).within(chunk.filled);
         if (part.isEmpty())
             return;
         fromAbove(part).forEach([&](glm::ivec2 at) {
-            for (uint32_t bits = chunk.column(at.x, at.y).solid & bitsBetween(part.min.y, part.max.y); bits != 0; bits &= bits - 1) {
+            for (uint32_t bits = chunk.column(at.x, at.y).solid & bitsBetween(part.min.y, part.max.y); bits != 0;
+                 bits &= bits - 1) {
                 const glm::ivec3 cell = place * chunkSide + glm::ivec3(at.x, std::countr_zero(bits), at.y);
                 spread.strike(cell, pointsOf(damage * (1 - glm::distance(glm::vec3(cell) + 0.5F, middle) / radius)));
             }

@@ -24,6 +24,14 @@ struct Shard {
 
 using Shards = std::vector<Shard>;
 
+inline Box boxAround(const Shards& shards)
+{
+    Box box;
+    for (const Shard& shard : shards)
+        box.add(Box::of(shard.cell));
+    return box;
+}
+
 /// What one hit or blast has done.
 struct Wreckage {
     GridDraft::Changes changes{};
@@ -40,5 +48,9 @@ Wreckage blastVoxels(const VoxelGrid& grid, const Toughness& toughness, glm::vec
 
 /// The air that a voxel leaves behind: that of a neighbour, in `before` if possible.
 Voxel airInPlaceOf(glm::ivec3 cell, const VoxelGrid& before, GridDraft& now);
+
+/// Makes all the air that has nothing solid above it outdoors, in the columns of some voxels that have gone. Or a
+/// building that has been razed would still stand as rooms of air.
+GridDraft::Changes openToTheSky(const VoxelGrid& grid, const Shards& gone);
 
 } // namespace skerry::city

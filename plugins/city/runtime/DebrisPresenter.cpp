@@ -14,14 +14,6 @@ constexpr size_t mostChipsAtOnce = 48;
 constexpr float chipSeconds = 2;
 constexpr float lumpSeconds = 5;
 
-Box boxAround(const Shards& shards)
-{
-    Box box;
-    for (const Shard& shard : shards)
-        box.add(Box::of(shard.cell));
-    return box;
-}
-
 /// Halves a piece until the parts are small enough to tumble, or there are as many as there is room for.
 std::vector<Shards> breakUp(Shards piece, size_t room)
 {
@@ -38,7 +30,8 @@ std::vector<Shards> breakUp(Shards piece, size_t room)
             continue;
         }
         const int middle = box.min[axis] + box.size()[axis] / 2;
-        const auto high = std::partition(part.begin(), part.end(), [&](const Shard& shard) { return shard.cell[axis] < middle; });
+        const auto high =
+            std::partition(part.begin(), part.end(), [&](const Shard& shard) { return shard.cell[axis] < middle; });
         parts.emplace_back(part.begin(), high);
         parts.emplace_back(high, part.end());
     }
@@ -91,7 +84,8 @@ void DebrisPresenter::react(const World& world, const Event& event)
 void DebrisPresenter::drop(const World& world, const Collapse& collapse)
 {
     const VoxelScenery& scenery = *collapse.scenery;
-    scatter(world, collapse.destroyed, scenery.substances(), scenery.toWorld(), collapse.push, collapse.destroyed.size() > 20 ? 6 : 2);
+    scatter(world, collapse.destroyed, scenery.substances(), scenery.toWorld(), collapse.push,
+            collapse.destroyed.size() > 20 ? 6 : 2);
     for (const Shards& piece : collapse.fallen) {
         if (piece.size() < 3 || m_lumps.size() >= mostLumps) {
             scatter(world, piece, scenery.substances(), scenery.toWorld(), collapse.push, 1);
@@ -119,12 +113,12 @@ void DebrisPresenter::addLump(const Collapse& collapse, Shards shards)
     const glm::vec3 velocity = directionOf(middle - collapse.push) * m_random.between(0.3F, 1.2F);
     const auto body = m_world->add(place, size, velocity, m_random.inDisc(2.5F / std::max(1.0F, glm::length(size))));
     MeshHandle mesh = meshOfLump(shards, box, collapse.scenery->origin().style);
-    m_lumps.push_back({body, fromVoxels, std::move(mesh), collapse.scenery->origin().style.substances, std::move(shards),
-                       lumpSeconds * m_random.between(0.8F, 1)});
+    m_lumps.push_back({body, fromVoxels, std::move(mesh), collapse.scenery->origin().style.substances,
+                       std::move(shards), lumpSeconds * m_random.between(0.8F, 1)});
 }
 
-void DebrisPresenter::scatter(const World& world, const Shards& shards, const Substances& substances, const glm::mat4& toWorld,
-                              glm::vec3 from, float speed)
+void DebrisPresenter::scatter(const World& world, const Shards& shards, const Substances& substances,
+                              const glm::mat4& toWorld, glm::vec3 from, float speed)
 {
     constexpr float farthestFall = 25;
     const size_t count = std::min(mostChipsAtOnce, shards.size() + 2);
@@ -133,11 +127,13 @@ void DebrisPresenter::scatter(const World& world, const Shards& shards, const Su
         const Shard& shard = shards[i * shards.size() / count];
         const Substance& substance = substances.of(shard.voxel);
         const glm::vec3 position = transformPoint(toWorld, glm::vec3(shard.cell) + 0.5F);
-        const glm::vec3 velocity = (directionOf(position - from) * m_random.between(-0.5F, 1) + m_random.inDisc(0.5F) + up * 0.5F) * speed;
+        const glm::vec3 velocity =
+            (directionOf(position - from) * m_random.between(-0.5F, 1) + m_random.inDisc(0.5F) + up * 0.5F) * speed;
         const Ray down{position + flattened(velocity) * 0.4F, -up};
         const float floor = position.y - world.collision().raycast(down, farthestFall).value_or(farthestFall);
         m_chips.push_back({position, velocity, directionOf(m_random.inDisc(1) + up * 0.3F), substance.meanColor,
-                           substance.material.glow, size * m_random.between(0.5F, 1), floor, m_random.between(0, 0.6F)});
+                           substance.material.glow, size * m_random.between(0.5F, 1), floor,
+                           m_random.between(0, 0.6F)});
     }
     while (m_chips.size() > mostChips)
         m_chips.pop_front();
@@ -183,8 +179,10 @@ void DebrisPresenter::draw(const World& world, float blend, Frame& frame)
         frame.add(lump.mesh, lump.substances->material(), {m_world->placeOf(lump.body) * lump.fromVoxels});
     for (const Chip& chip : m_chips) {
         const float size = chip.size * std::min(1.0F, 3 * (chipSeconds - chip.age));
-        const glm::mat4 turned = glm::rotate(glm::translate(glm::mat4(1), chip.position), 4 * (chip.position.x + chip.position.z), chip.axis);
-        frame.add(m_cube, m_chipMaterial, {.transform = glm::scale(turned, glm::vec3(size)), .tint = {chip.color, 1}, .glow = chip.glow});
+        const glm::mat4 turned = glm::rotate(glm::translate(glm::mat4(1), chip.position),
+                                             4 * (chip.position.x + chip.position.z), chip.axis);
+        frame.add(m_cube, m_chipMaterial,
+                  {.transform = glm::scale(turned, glm::vec3(size)), .tint = {chip.color, 1}, .glow = chip.glow});
     }
 }
 

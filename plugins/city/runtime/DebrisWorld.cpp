@@ -13,7 +13,8 @@ namespace skerry::city {
 /// Hands Bullet the level's triangles as they are now, so that rubble falls through fresh holes.
 class LevelShape : public btConcaveShape {
 public:
-    LevelShape() { m_shapeType = CUSTOM_CONCAVE_SHAPE_TYPE; }
+    // Bullet takes a shape of its "custom" type for a distance field.
+    LevelShape() { m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE; }
 
     void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override
     {
@@ -98,6 +99,9 @@ DebrisWorld::BodyId DebrisWorld::add(const glm::mat4& place, glm::vec3 size, glm
     body.setLinearVelocity(toBullet(velocity));
     body.setAngularVelocity(toBullet(spin));
     body.setDamping(0.1F, 0.2F);
+    const float thinnest = std::min({size.x, size.y, size.z});
+    body.setCcdMotionThreshold(thinnest / 2);
+    body.setCcdSweptSphereRadius(thinnest / 4);
     // Pieces start inside one another's boxes, so they only meet the level.
     m_bullet->world.addRigidBody(&body, btBroadphaseProxy::DebrisFilter, btBroadphaseProxy::StaticFilter);
     return id;

@@ -15,14 +15,16 @@ namespace {
 /// A hash of the damage alone, which a hit can keep up by looking only at the chunks that it changes.
 Hash withChunkChanged(Hash damage, glm::ivec3 place, const Chunk& before, const Chunk& now)
 {
-    return Hash{static_cast<uint64_t>(damage) ^ static_cast<uint64_t>(hashOf(place, before.hash)) ^ static_cast<uint64_t>(hashOf(place, now.hash))};
+    return Hash{static_cast<uint64_t>(damage) ^ static_cast<uint64_t>(hashOf(place, before.hash)) ^
+                static_cast<uint64_t>(hashOf(place, now.hash))};
 }
 
 Wreckage wreck(const VoxelScenery& scenery, const Toughness& toughness, const Blow& blow)
 {
     const float voxelSize = glm::length(glm::vec3(scenery.toWorld()[1]));
     if (blow.radius > 0)
-        return blastVoxels(scenery.grid(), toughness, transformPoint(scenery.toVoxels(), blow.point), blow.radius / voxelSize, blow.amount);
+        return blastVoxels(scenery.grid(), toughness, transformPoint(scenery.toVoxels(), blow.point),
+                           blow.radius / voxelSize, blow.amount);
     const float slack = 0.01F + 0.04F * voxelSize;
     const auto hit = scenery.voxelOn({blow.point - blow.direction * slack, blow.direction}, 3 * slack);
     return hit ? hitVoxel(scenery.grid(), toughness, hit->cell, blow.amount) : Wreckage();
@@ -106,7 +108,8 @@ Toughness Destruction::toughnessOf(const World& world, const VoxelScenery& scene
     Toughness toughness{scenery.substances(), scenery.filled().min.y};
     for (const Placed<Shield>& shield : m_shields) {
         const glm::mat4 cube = glm::scale(shield.transform, shield.component.size / 2.0F);
-        if (world.isEnabled(shield.id) && Bounds{glm::vec3(-1), glm::vec3(1)}.transformed(cube).overlaps(scenery.bounds()))
+        if (world.isEnabled(shield.id) &&
+            Bounds{glm::vec3(-1), glm::vec3(1)}.transformed(cube).overlaps(scenery.bounds()))
             toughness.shields.push_back(glm::inverse(cube) * scenery.toWorld());
     }
     return toughness;
@@ -116,8 +119,8 @@ void Destruction::receive(World& world, const Blow& blow)
 {
     for (size_t i = 0; i < m_caches.size(); ++i) {
         const VoxelScenery::Handle& scenery = m_caches[i].current;
-        if (scenery && !scenery->origin().isIndestructible && scenery->bounds().distanceTo(blow.point) <= blow.radius + 0.1F &&
-            world.isEnabled(m_caches[i].entity))
+        if (scenery && !scenery->origin().isIndestructible &&
+            scenery->bounds().distanceTo(blow.point) <= blow.radius + 0.1F && world.isEnabled(m_caches[i].entity))
             damage(world, i, blow);
     }
 }
@@ -144,20 +147,19 @@ void Destruction::damage(World& world, size_t index, const Blow& blow)
     Collapse collapse{cache.current, blow.point - blow.direction * 0.3F, std::move(wreckage.destroyed)};
     collapse.fallen = findLoosePieces(*grid, toughness, collapse.destroyed);
     GridDraft draft(*grid);
-    Box opened;
-    for (const Shard& shard : collapse.destroyed)
-        opened.add(Box::of(shard.cell));
+    Shards gone = collapse.destroyed;
     for (const Shards& piece : collapse.fallen) {
-        for (const Shard& shard : piece) {
+        for (const Shard& shard : piece)
             draft.set(shard.cell, airInPlaceOf(shard.cell, *grid, draft));
-            opened.add(Box::of(shard.cell));
-        }
+        gone.insert(gone.end(), piece.begin(), piece.end());
     }
     apply(draft.changes());
+    apply(openToTheSky(*grid, gone));
 
     state = {grid, hash};
     cache.current = cache.current->with(grid);
-    world.setScenery(cache.entity, cache.component, cache.current, boundsOf(opened).transformed(cache.current->toWorld()));
+    world.setScenery(cache.entity, cache.component, cache.current,
+                     boundsOf(boxAround(gone)).transformed(cache.current->toWorld()));
     if (!collapse.destroyed.empty())
         announce(world, blow, cache.entity, std::move(collapse));
 }
@@ -169,9 +171,15 @@ void Destruction::announce(World& world, const Blow& blow, const EntityId& entit
     size_t count = collapse.destroyed.size();
     for (const Shards& piece : collapse.fallen)
         count += piece.size();
-    const VoxelMaterial& material = collapse.scenery->substances().of(collapse.destroyed[collapse.destroyed.size() / 2].voxel).material;
-    world.announce({.name = crumbled, .position = blow.point, .sound = material.sound, .amount = static_cast<float>(count),
-                    .footing = material.surface, .entity = entity, .other = blow.attacker});
+    const VoxelMaterial& material =
+        collapse.scenery->substances().of(collapse.destroyed[collapse.destroyed.size() / 2].voxel).material;
+    world.announce({.name = crumbled,
+                    .position = blow.point,
+                    .sound = material.sound,
+                    .amount = static_cast<float>(count),
+                    .footing = material.surface,
+                    .entity = entity,
+                    .other = blow.attacker});
     m_collapses.push_back(std::move(collapse));
 }
 

@@ -139,7 +139,7 @@ void Exterior::dressUpper(const Edge& edge, int floor, bool hasDoor)
         const bool spansTwo = floor + 1 < m_lot.floors() && m_lot.storeys[floor + 1].contains(edge.bay);
         hangBlade(m_sketch, outside, level + 2, (spansTwo ? dice.between(5, 8) : 3) * m_lot.floorHeight / 4, dice);
     } else if (!hasDoor && floor > 1 && strip != Strip::Blade && dice.chance(0.16F * m_lot.clutter)) {
-        m_sketch.stamp(dice.pick(decor::wallProps()), outside, level, dice);
+        m_sketch.stamp(dice.pick(decor::wallProps()), outside, level - 2, dice);
     }
 }
 
@@ -163,8 +163,10 @@ void Exterior::dressShopfront(const std::vector<Edge>& edges, const std::vector<
         if (stripOf(edges[i]) == Strip::Windows &&
             m_dice.of(edges[i].side).of(static_cast<int>(i / 3)).chance(0.6F * m_lot.clutter))
             m_sketch.stamp(decor::awning(), outside, level, m_dice.of(edges[i].side));
-        if (dice.chance(0.3F * m_lot.clutter))
-            m_sketch.stamp(dice.pick(decor::pavementProps()), outside, level, dice);
+        // Clear of any glass, through which it would be seen to have no back.
+        const int gap = stripOf(edges[i]) == Strip::Windows || stripOf(edges[i]) == Strip::Balconies ? 1 : 0;
+        if (dice.chance((gap > 0 ? 0.25F : 0.7F) * m_lot.clutter))
+            m_sketch.stamp(dice.pick(decor::pavementProps()), outside, {0, level, gap}, dice);
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "plugins/city/runtime/QuadMesh.h"
 
+#include <mutex>
+#include <span>
+
 namespace skerry::city {
 
 /// One of the coarser ways to draw the outside of a city.
@@ -11,11 +14,37 @@ struct FarLevel {
     float leastGlowArea; ///< The same for those that glow.
 };
 
-inline constexpr std::array<FarLevel, 3> farLevels{{{36, 0.7F, 0.15F}, {80, 2.6F, 0.6F}, {170, 5, 1.4F}}};
+inline constexpr std::array<FarLevel, 3> farLevels{{{24, 0.6F, 0.15F}, {48, 2.2F, 0.6F}, {120, 5, 1.3F}}};
 
-/// The outside of some stacks at each far level: a hull of metre cubes that lies wholly within the buildings, and in
+/// Something as it is seen from afar. Of its small faces, only those that can face the eye are drawn, so its mesh is
+/// written again when the eye passes to another side of it.
+class FarMesh {
+public:
+    struct Face {
+        Bounds flat;
+        int face = 0;
+        Voxel voxel{};
+        bool isHull = false; ///< It is drawn from every side, for the sake of its shadow.
+    };
+
+    explicit FarMesh(std::vector<Face> faces);
+
+    /// With no eye, all of it.
+    MeshHandle seenFrom(std::optional<glm::vec3> eye, const Substances& substances, float voxelSize) const;
+
+private:
+    std::vector<Face> m_faces;
+    Bounds m_bounds;
+    mutable std::mutex m_mutex;
+    mutable std::array<bool, 6> m_sides{};
+    mutable MeshHandle m_mesh;
+};
+
+using FarMeshes = std::vector<std::shared_ptr<const FarMesh>>;
+
+/// The outside of some stacks at some levels: a hull of metre cubes that lies wholly within the buildings, and in
 /// front of it those of the `outer` quads that are large or bright, and look different from the hull behind them.
-std::vector<MeshHandle> makeFarMeshes(const VoxelGrid& grid, const Rect& stacks, const std::vector<Quad>& outer,
-                                      const Substances& substances, float voxelSize);
+FarMeshes makeFarMeshes(std::span<const FarLevel> levels, const VoxelGrid& grid, const Rect& stacks,
+                        const std::vector<Quad>& outer, const Substances& substances, float voxelSize);
 
 } // namespace skerry::city

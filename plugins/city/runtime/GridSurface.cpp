@@ -1,8 +1,7 @@
 #include "plugins/city/runtime/GridSurface.h"
 
-#include "plugins/city/runtime/FarMeshes.h"
-
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_for_each.h>
 
 #include <set>
 
@@ -10,7 +9,7 @@ namespace skerry::city {
 
 namespace {
 
-constexpr float districtMetres = 32;
+constexpr float blockMetres = 16;
 
 /// One light for the glowing faces in each cube of a few metres.
 std::vector<PointLight> lightsOf(const std::vector<Quad>& quads, const SurfaceStyle& style)
@@ -35,7 +34,8 @@ std::vector<PointLight> lightsOf(const std::vector<Quad>& quads, const SurfaceSt
     std::vector<PointLight> lights;
     for (const auto& [key, cluster] : clusters) {
         if (cluster.area > 0.5F)
-            lights.push_back({cluster.place / cluster.area, cluster.color / cluster.area * 0.8F, std::min(13.0F, 8 + cluster.area)});
+            lights.push_back(
+                {cluster.place / cluster.area, cluster.color / cluster.area * 0.8F, std::min(13.0F, 8 + cluster.area)});
     }
     return lights;
 }
@@ -77,7 +77,8 @@ GridSurface::GridSurface(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle sty
     std::vector<int> changedOutside;
     const auto patchesOf = [&](Zone zone) -> Patches& {
         const Interior* before = interior(zone);
-        return changedZones.contains(zone) ? changedZones[zone] : changedZones[zone] = before ? before->patches() : Patches();
+        return changedZones.contains(zone) ? changedZones[zone]
+                                           : changedZones[zone] = before ? before->patches() : Patches();
     };
     for (size_t i = 0; i < stale.size(); ++i) {
         const auto forEachOnlyIn = [&](const Patches& these, const Patches& others, const auto& visit) {
@@ -90,8 +91,10 @@ GridSurface::GridSurface(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle sty
                     visit(patch);
             }
         };
-        forEachOnlyIn(*m_stacks[stale[i]], remeshed[i], [&](const auto& patch) { std::erase(patchesOf(patch->zone), patch); });
-        forEachOnlyIn(remeshed[i], *m_stacks[stale[i]], [&](const auto& patch) { patchesOf(patch->zone).push_back(patch); });
+        forEachOnlyIn(*m_stacks[stale[i]], remeshed[i],
+                      [&](const auto& patch) { std::erase(patchesOf(patch->zone), patch); });
+        forEachOnlyIn(remeshed[i], *m_stacks[stale[i]],
+                      [&](const auto& patch) { patchesOf(patch->zone).push_back(patch); });
         m_stacks[stale[i]] = std::make_shared<const Patches>(std::move(remeshed[i]));
     }
     for (auto& [zone, patches] : changedZones)
@@ -106,7 +109,8 @@ std::vector<int> GridSurface::staleStacks(const GridSurface* previous) const
         if (previous && previous->m_grid->stackAt(stack) == m_grid->stackAt(stack))
             continue;
         for (const glm::ivec3& normal : faceNormals) {
-            if (const glm::ivec2 place = m_grid->placeOf(stack) + fromAbove(normal); fromAbove(m_grid->chunks()).contains(place))
+            if (const glm::ivec2 place = m_grid->placeOf(stack) + fromAbove(normal);
+                fromAbove(m_grid->chunks()).contains(place))
                 stale.insert(m_grid->indexOf(place));
         }
     }
@@ -118,7 +122,8 @@ GridSurface::Patches GridSurface::meshStack(int stack) const
 {
     std::vector<Quad> quads;
     quads.reserve(2048);
-    m_grid->forEachChunkAt(m_grid->placeOf(stack), [&](glm::ivec3 place, const ChunkHandle&) { meshChunk(*m_grid, place, quads); });
+    m_grid->forEachChunkAt(m_grid->placeOf(stack),
+                           [&](glm::ivec3 place, const ChunkHandle&) { meshChunk(*m_grid, place, quads); });
     std::map<Zone, Patch> byZone;
     for (const Quad& quad : quads) {
         Patch& patch = byZone[quad.seenFrom];
@@ -136,44 +141,62 @@ GridSurface::Patches GridSurface::meshStack(int stack) const
 
 void GridSurface::remakeDistricts(const std::vector<int>& stacks)
 {
-    const int side = std::max(1, static_cast<int>(districtMetres / m_style.voxelSize / chunkSide));
+    const int side = std::max(1, static_cast<int>(blockMetres / m_style.voxelSize / chunkSide));
     const Rect all = fromAbove(m_grid->chunks());
-    const glm::ivec2 counts = (all.size() + side - 1) / side;
+    const glm::ivec2 counts = (all.size() + 2 * side - 1) / (2 * side);
     m_districts.resize(static_cast<size_t>(counts.x) * counts.y, std::make_shared<const District>());
-    std::set<int> distinct;
+    std::map<int, std::bitset<4>> staleBlocks;
     for (const int stack : stacks) {
-        const glm::ivec2 place = (m_grid->placeOf(stack) - all.min) / side;
-        distinct.insert(place.y * counts.x + place.x);
+        const glm::ivec2 block = (m_grid->placeOf(stack) - all.min) / side;
+        staleBlocks[block.y / 2 * counts.x + block.x / 2].set(block.y % 2 * 2 + block.x % 2);
     }
-    const std::vector<int> stale(distinct.begin(), distinct.end());
-    tbb::parallel_for(size_t{0}, stale.size(), [&](size_t i) {
-        const glm::ivec2 first = all.min + glm::ivec2(stale[i] % counts.x, stale[i] / counts.x) * side;
-        m_districts[stale[i]] = makeDistrict(Rect{first, first + side}.within(all));
+    tbb::parallel_for_each(staleBlocks, [&](const std::pair<const int, std::bitset<4>>& stale) {
+        const glm::ivec2 first = all.min + glm::ivec2(stale.first % counts.x, stale.first / counts.x) * (2 * side);
+        District district{{}, m_districts[stale.first]->blocks, {}};
+        district.blocks.resize(4, std::make_shared<const Block>());
+        for (int i = 0; i < 4; ++i) {
+            if (const glm::ivec2 corner = first + glm::ivec2(i % 2, i / 2) * side; stale.second[i])
+                district.blocks[i] = makeBlock(Rect{corner, corner + side}.within(all));
+            district.bounds.add(district.blocks[i]->bounds);
+        }
+        if (const Rect square = Rect{first, first + 2 * side}.within(all); m_style.hasFarMeshes)
+            district.far = makeFarMeshes(std::span(farLevels).subspan(1), *m_grid, square, outerQuads(square),
+                                         *m_style.substances, m_style.voxelSize);
+        m_districts[stale.first] = std::make_shared<const District>(std::move(district));
     });
 }
 
-std::shared_ptr<const GridSurface::District> GridSurface::makeDistrict(const Rect& stacks) const
+std::vector<Quad> GridSurface::outerQuads(const Rect& stacks) const
 {
-    auto district = std::make_shared<District>();
     std::vector<Quad> quads;
     stacks.forEach([&](glm::ivec2 place) {
         const Patches& patches = *m_stacks[m_grid->indexOf(place)];
         if (patches.empty() || patches[0]->zone != Zone::Outdoors)
             return;
         quads.insert(quads.end(), patches[0]->walls.begin(), patches[0]->walls.end());
-        district->portals.insert(district->portals.end(), patches[0]->portals.begin(), patches[0]->portals.end());
+        quads.insert(quads.end(), patches[0]->portals.begin(), patches[0]->portals.end());
     });
+    return quads;
+}
+
+std::shared_ptr<const GridSurface::Block> GridSurface::makeBlock(const Rect& stacks) const
+{
+    auto block = std::make_shared<Block>();
+    const std::vector<Quad> quads = outerQuads(stacks);
     QuadMesh whole(*m_style.substances, m_style.voxelSize, quads.size());
-    for (const Quad& quad : quads)
-        whole.add(quad);
-    district->meshes.push_back(whole.finish());
-    district->bounds = district->meshes[0]->bounds;
-    district->lights = lightsOf(quads, m_style);
-    for (const Quad& portal : district->portals)
-        district->bounds.add(quads.emplace_back(portal).bounds());
+    for (const Quad& quad : quads) {
+        block->bounds.add(quad.bounds());
+        if (quad.isPortal())
+            block->portals.push_back(quad);
+        else
+            whole.add(quad);
+    }
+    block->whole = whole.finish();
+    block->lights = lightsOf(quads, m_style);
     if (m_style.hasFarMeshes)
-        std::ranges::copy(makeFarMeshes(*m_grid, stacks, quads, *m_style.substances, m_style.voxelSize), std::back_inserter(district->meshes));
-    return district;
+        block->far = makeFarMeshes(std::span(farLevels).first(1), *m_grid, stacks, quads, *m_style.substances,
+                                   m_style.voxelSize);
+    return block;
 }
 
 const GridSurface::Interior* GridSurface::interior(Zone zone) const

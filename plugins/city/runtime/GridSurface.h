@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/city/runtime/QuadMesh.h"
+#include "plugins/city/runtime/FarMeshes.h"
 #include "runtime/draw/Frame.h"
 
 #include <mutex>
@@ -30,12 +30,20 @@ public:
 
     using Patches = std::vector<std::shared_ptr<const Patch>>;
 
-    /// The outside of a square of stacks, about 32 m wide.
+    /// The outside of a square of stacks, about 16 m wide.
+    struct Block {
+        Bounds bounds;
+        MeshHandle whole;
+        FarMeshes far;                  ///< For the first far level, if any.
+        std::vector<Quad> portals;      ///< Far meshes have these filled in.
+        std::vector<PointLight> lights; ///< Of what glows, placed in voxels.
+    };
+
+    /// Four blocks, which from afar are one draw.
     struct District {
         Bounds bounds;
-        std::vector<MeshHandle> meshes; ///< The whole one, and then one for each far level.
-        std::vector<Quad> portals;      ///< The far meshes have these filled in.
-        std::vector<PointLight> lights; ///< Of what glows, placed in voxels.
+        std::vector<std::shared_ptr<const Block>> blocks;
+        FarMeshes far; ///< For the other far levels, if any.
     };
 
     /// One zone indoors. Most are never seen, so their vertices are only written when they are.
@@ -66,7 +74,8 @@ private:
     std::vector<int> staleStacks(const GridSurface* previous) const;
     Patches meshStack(int stack) const;
     void remakeDistricts(const std::vector<int>& stacks);
-    std::shared_ptr<const District> makeDistrict(const Rect& stacks) const;
+    std::shared_ptr<const Block> makeBlock(const Rect& stacks) const;
+    std::vector<Quad> outerQuads(const Rect& stacks) const;
 
     std::shared_ptr<const VoxelGrid> m_grid;
     SurfaceStyle m_style;

@@ -1,10 +1,28 @@
 #include "plugins/city/runtime/Mesher.h"
 
+#include <emmintrin.h>
+
+#include <numeric>
+
 namespace skerry::city {
 
 namespace {
 
 constexpr int lastLine = chunkSide - 1;
+
+/// A bit for each height. In SSE2, which every x86-64 has, since compilers do not find its way of gathering bits.
+inline uint32_t equalVoxels(const Column& first, const Column& second)
+{
+    const auto four = [&](int y) {
+        return _mm_cmpeq_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&first.voxels[y])),
+                               _mm_loadu_si128(reinterpret_cast<const __m128i*>(&second.voxels[y])));
+    };
+    const auto sixteen = [&](int y) {
+        return static_cast<uint32_t>(_mm_movemask_epi8(
+            _mm_packs_epi16(_mm_packs_epi32(four(y), four(y + 4)), _mm_packs_epi32(four(y + 8), four(y + 12)))));
+    };
+    return sixteen(0) | sixteen(16) << 16U;
+}
 
 /// The upright faces that look along one level axis. Neighbouring lines of columns are compared once for each run in
 /// which neither changes.
@@ -51,28 +69,27 @@ private:
                 m_backward.bottoms = m_forward.bottoms = 0;
             const Column& lowColumn = columnAt(low, lowLine, start);
             const Column& highColumn = columnAt(high, highLine, start);
+            const uint32_t unequal = ~equalVoxels(lowColumn, highColumn);
             if constexpr (Backward)
-                meshRun<2 * Axis>(highColumn, lowColumn, highLine, start, end - start, m_backward);
+                meshRun<2 * Axis>(highColumn, lowColumn, unequal, highLine, start, end - start, m_backward);
             if constexpr (Forward)
-                meshRun<2 * Axis + 1>(lowColumn, highColumn, lowLine, start, end - start, m_forward);
+                meshRun<2 * Axis + 1>(lowColumn, highColumn, unequal, lowLine, start, end - start, m_forward);
         }
     }
 
     template <uint8_t Face>
-    void meshRun(const Column& own, const Column& facing, int line, int start, int length, Open& open)
+    void meshRun(const Column& own, const Column& facing, uint32_t unequal, int line, int start, int length, Open& open)
     {
         const uint32_t breaks = own.changes | facing.changes;
-        uint32_t bottoms = 0;
-        for (uint32_t starts = own.closed & ~facing.solid & (breaks | 1U); starts != 0; starts &= starts - 1) {
+        const uint32_t bottoms = own.closed & ~facing.solid & unequal & (breaks | 1U);
+        for (uint32_t starts = bottoms; starts != 0; starts &= starts - 1) {
             const int y = std::countr_zero(starts);
             const Voxel voxel = own.voxels[y];
-            if (voxel == facing.voxels[y])
-                continue;
             const Zone zone = zoneOf(facing.voxels[y]);
             const int height = nextBit(breaks, y) - y;
-            bottoms |= 1U << y;
             if ((open.bottoms >> y) & 1U) {
-                if (Quad& quad = m_quads[open.quads[y]]; quad.size.y == height && quad.voxel == voxel && quad.seenFrom == zone) {
+                if (Quad& quad = m_quads[open.quads[y]];
+                    quad.size.y == height && quad.voxel == voxel && quad.seenFrom == zone) {
                     quad.size[along] += length;
                     continue;
                 }
@@ -101,15 +118,12 @@ public:
 
     void mesh(const Chunk& chunk, const Chunk& beyond)
     {
-        meshRows(chunk, chunk, [](const Column& own, const Column&) {
-            return own.closed & (Upward ? (own.changes & ~own.solid) >> 1U : own.changes & ~(own.solid << 1U));
-        });
+        m_newRows = newRowsOf(chunk);
+        meshRows<false>(chunk, chunk);
         if (std::ranges::none_of(chunk.columns, [](const Column& column) { return (column.closed >> edge) & 1U; }))
             return;
-        meshRows(chunk, beyond, [](const Column& own, const Column& facing) {
-            const Voxel other = facing.voxels[lastLine - edge];
-            return uint32_t{!isSolid(other) && own.voxels[edge] != other} << edge & own.closed;
-        });
+        m_newRows |= newRowsOf(beyond);
+        meshRows<true>(chunk, beyond);
     }
 
 private:
@@ -121,41 +135,47 @@ private:
         int start;
     };
 
-    template <typename FacesOf>
-    void meshRows(const Chunk& chunk, const Chunk& other, FacesOf facesOf)
+    /// `other` is the chunk beyond for the faces at the edge, and the chunk itself for the others.
+    template <bool AtEdge>
+    void meshRows(const Chunk& chunk, const Chunk& other)
     {
         m_ended.fill(0);
         for (m_row = 0; m_row < chunkSide; m_row += m_depth) {
-            m_depth = 1;
-            while (m_row + m_depth < chunkSide &&
-                   (chunk.rows.across[m_row + m_depth] | other.rows.across[m_row + m_depth]) == 0)
-                ++m_depth;
+            m_depth = nextBit(m_newRows, m_row) - m_row;
             uint32_t open = 0;
-            for (uint32_t starts = chunk.rows.along[m_row] | other.rows.along[m_row]; starts != 0; starts &= starts - 1) {
+            const Column* before = chunk.columns.data();
+            for (uint32_t starts = chunk.rows.along[m_row] | other.rows.along[m_row]; starts != 0;
+                 starts &= starts - 1) {
                 const int x = std::countr_zero(starts);
                 const Column& own = chunk.columns[chunk.ids[m_row * chunkSide + x]];
                 const Column& facing = other.columns[other.ids[m_row * chunkSide + x]];
-                const uint32_t faces = facesOf(own, facing);
-                close(open & ~faces, x);
-                extend(own, facing, faces, open, x);
+                uint32_t faces = 0;
+                uint32_t goOn = 0;
+                if constexpr (AtEdge) {
+                    const Voxel air = facing.voxels[lastLine - edge];
+                    faces = (uint32_t{!isSolid(air)} & uint32_t{own.voxels[edge] != air}) << edge & own.closed;
+                    goOn = (uint32_t{m_strips[edge].voxel == own.voxels[edge]} & uint32_t{m_strips[edge].air == air})
+                               << edge &
+                           open;
+                } else {
+                    faces = own.closed & (Upward ? (own.changes & ~own.solid) >> 1U : own.changes & ~(own.solid << 1U));
+                    const uint32_t equal = equalVoxels(*std::exchange(before, &own), own);
+                    goOn = equal & (Upward ? equal >> 1U : equal << 1U) & open;
+                }
+                close(open & ~goOn, x);
+                for (uint32_t fresh = faces & ~goOn; fresh != 0; fresh &= fresh - 1) {
+                    const int y = std::countr_zero(fresh);
+                    m_strips[y] = {own.voxels[y], facing.voxels[(y + (Upward ? 1 : -1)) & lastLine], x};
+                }
                 open = faces;
             }
             close(open, chunkSide);
         }
     }
 
-    void extend(const Column& own, const Column& facing, uint32_t faces, uint32_t open, int x)
+    static uint32_t newRowsOf(const Chunk& chunk)
     {
-        for (; faces != 0; faces &= faces - 1) {
-            const int y = std::countr_zero(faces);
-            const Strip strip{own.voxels[y], facing.voxels[(y + (Upward ? 1 : -1)) & lastLine], x};
-            if ((open >> y) & 1U) {
-                if (m_strips[y].voxel == strip.voxel && m_strips[y].air == strip.air)
-                    continue;
-                close(1U << y, x);
-            }
-            m_strips[y] = strip;
-        }
+        return std::reduce(chunk.files.along.begin(), chunk.files.along.end(), 0U, std::bit_or());
     }
 
     void close(uint32_t layers, int end)
@@ -166,22 +186,28 @@ private:
             uint32_t& latest = m_latest[y][start];
             if ((m_ended[y] >> start) & 1U) {
                 if (Quad& quad = m_quads[latest]; quad.cell.z + quad.size.z == m_origin.z + m_row &&
-                    quad.size.x == end - start && quad.voxel == voxel && quad.seenFrom == zoneOf(air)) {
+                                                  quad.size.x == end - start && quad.voxel == voxel &&
+                                                  quad.seenFrom == zoneOf(air)) {
                     quad.size.z += m_depth;
                     continue;
                 }
             }
             m_ended[y] |= 1U << start;
             latest = static_cast<uint32_t>(m_quads.size());
-            m_quads.push_back({m_origin + glm::ivec3(start, y, m_row), {end - start, 1, m_depth}, Upward ? 3 : 2, voxel, zoneOf(air)});
+            m_quads.push_back({m_origin + glm::ivec3(start, y, m_row),
+                               {end - start, 1, m_depth},
+                               Upward ? 3 : 2,
+                               voxel,
+                               zoneOf(air)});
         }
     }
 
     glm::ivec3 m_origin;
     std::vector<Quad>& m_quads;
+    uint32_t m_newRows = 0; ///< Those that differ from the one before.
     int m_row = 0;
     int m_depth = 0;
-    std::array<Strip, chunkSide> m_strips;
+    std::array<Strip, chunkSide> m_strips{};
 
     /// By layer and then by X: the latest quad that starts there, valid where `m_ended` has its bit.
     std::array<std::array<uint32_t, chunkSide>, chunkSide> m_latest;

@@ -21,10 +21,11 @@ std::vector<glm::ivec3> differingChunks(const VoxelGrid& first, const VoxelGrid&
     for (int stack = 0; stack < first.stackCount(); ++stack) {
         if (first.stackAt(stack) == second.stackAt(stack))
             continue;
-        raised(Rect::of(first.placeOf(stack)), first.chunks().min.y, first.chunks().max.y).forEach([&](glm::ivec3 place) {
-            if (first.chunk(place).hash != second.chunk(place).hash)
-                places.push_back(place);
-        });
+        raised(Rect::of(first.placeOf(stack)), first.chunks().min.y, first.chunks().max.y)
+            .forEach([&](glm::ivec3 place) {
+                if (first.chunk(place).hash != second.chunk(place).hash)
+                    places.push_back(place);
+            });
     }
     return places;
 }
@@ -38,7 +39,7 @@ QString writeScars(const VoxelGrid& pristine, const VoxelGrid& damaged)
         const Chunk& before = pristine.chunk(place);
         const Chunk& now = damaged.chunk(place);
         wholeChunk.moved(place * chunkSide).forEach([&](glm::ivec3 cell) {
-            if (const Voxel voxel = now.at(cell); voxel != before.at(cell))
+            if (const Voxel voxel = now.at(cell); isSolid(before.at(cell)) && voxel != before.at(cell))
                 stream << static_cast<qint16>(cell.x) << static_cast<qint16>(cell.y) << static_cast<qint16>(cell.z)
                        << (isSolid(voxel) ? wearOf(voxel) : goneMark);
         });
@@ -56,15 +57,23 @@ std::optional<VoxelGrid> readScars(const VoxelGrid& pristine, const QString& tex
         return std::nullopt;
     QDataStream stream(bytes);
     GridDraft draft(pristine);
+    Shards scarred;
     while (!stream.atEnd()) {
         std::array<qint16, 3> place{};
         quint32 wear = 0;
         stream >> place[0] >> place[1] >> place[2] >> wear;
         const glm::ivec3 cell(place[0], place[1], place[2]);
-        if (const Voxel voxel = pristine.at(cell); isSolid(voxel))
+        if (const Voxel voxel = pristine.at(cell); isSolid(voxel)) {
             draft.set(cell, wear == goneMark ? airInPlaceOf(cell, pristine, draft) : solidOf(materialOf(voxel), wear));
+            scarred.push_back({cell, voxel});
+        }
     }
-    return stream.status() == QDataStream::Ok ? std::optional(draft.finish()) : std::nullopt;
+    if (stream.status() != QDataStream::Ok)
+        return std::nullopt;
+    VoxelGrid grid = draft.finish();
+    for (const auto& [place, chunk] : openToTheSky(grid, scarred))
+        grid.setChunk(place, chunk);
+    return grid;
 }
 
 } // namespace skerry::city

@@ -1,9 +1,5 @@
 #include "plugins/city/runtime/SurfaceDrawing.h"
 
-#include "plugins/city/runtime/FarMeshes.h"
-
-#include <glm/gtc/matrix_transform.hpp>
-
 #include <set>
 
 namespace skerry::city {
@@ -43,7 +39,8 @@ public:
                 open(zoneOf(voxel), std::numeric_limits<float>::max());
         });
         while (m_open.size() <= mostInteriors && !m_openings.empty()) {
-            const auto widest = std::ranges::max_element(m_openings, {}, [](const auto& entry) { return entry.second; });
+            const auto widest =
+                std::ranges::max_element(m_openings, {}, [](const auto& entry) { return entry.second; });
             const auto [zone, size] = *widest;
             m_openings.erase(widest);
             if (size >= leastOpening)
@@ -61,24 +58,44 @@ private:
         const Bounds bounds = district.bounds.transformed(m_toWorld);
         if (bounds.isEmpty())
             return;
+        const float distance = m_frame.camera().apparentDistance(bounds);
+        if (district.far.empty() || distance <= farLevels[1].distance) {
+            for (const auto& block : district.blocks)
+                drawBlock(*block);
+        } else if (m_frame.sees(bounds)) {
+            drawFar(*district.far[distance > farLevels[2].distance ? 1 : 0]);
+        }
+    }
+
+    void drawBlock(const GridSurface::Block& block)
+    {
+        const Bounds bounds = block.bounds.transformed(m_toWorld);
+        if (bounds.isEmpty())
+            return;
         if (bounds.distanceTo(m_frame.camera().position) < lightReach)
-            addLights(district.lights);
+            addLights(block.lights);
         if (!m_frame.sees(bounds))
             return;
-        const float distance = m_frame.camera().apparentDistance(bounds);
-        size_t level = 0;
-        while (level + 1 < district.meshes.size() && distance > farLevels[level].distance)
-            ++level;
-        m_frame.add(district.meshes[level], m_substances.material(), {m_toWorld});
-        if (level == 0)
-            lookThrough(district.portals, std::numeric_limits<float>::max());
+        if (!block.far.empty() && m_frame.camera().apparentDistance(bounds) > farLevels[0].distance) {
+            drawFar(*block.far[0]);
+            return;
+        }
+        m_frame.add(block.whole, m_substances.material(), {m_toWorld});
+        lookThrough(block.portals, std::numeric_limits<float>::max());
+    }
+
+    void drawFar(const FarMesh& far)
+    {
+        const auto eye = m_frame.camera().parallelDistance > 0 ? std::nullopt : std::optional(m_eye);
+        m_frame.add(far.seenFrom(eye, m_substances, m_surface.style().voxelSize), m_substances.material(), {m_toWorld});
     }
 
     void addLights(const std::vector<PointLight>& lights)
     {
         for (PointLight light : lights) {
             light.position = transformPoint(m_toWorld, light.position);
-            const float fade = 1 - glm::smoothstep(lightReach * 0.6F, lightReach, glm::distance(light.position, m_frame.camera().position));
+            const float fade = 1 - glm::smoothstep(lightReach * 0.6F, lightReach,
+                                                   glm::distance(light.position, m_frame.camera().position));
             light.color *= fade;
             if (fade > 0)
                 m_frame.lights.push_back(light);
@@ -96,7 +113,8 @@ private:
                 continue;
             m_portals.push_back(&portal);
             const float distance = std::max(1.0F, flat.distanceTo(m_eye));
-            m_openings[zoneOf(portal.voxel)] += std::min(sizeOfWayIn * secondHand, static_cast<float>(portal.area()) / (distance * distance));
+            m_openings[zoneOf(portal.voxel)] +=
+                std::min(sizeOfWayIn * secondHand, static_cast<float>(portal.area()) / (distance * distance));
         }
     }
 

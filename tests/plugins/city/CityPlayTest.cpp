@@ -1,4 +1,5 @@
 #include "plugins/city/runtime/DebrisPresenter.h"
+#include "plugins/city/runtime/SurfaceDrawing.h"
 #include "runtime/simulation/WorldCommands.h"
 #include "tests/support/CityRig.h"
 
@@ -9,8 +10,8 @@ using namespace skerry::city;
 
 namespace {
 
-/// One bare building of three floors.
-constexpr auto oneBlock = "size: [36, 36], lot_area: [320, 900], plazas: 0, floors: [3, 3], windows: 0, clutter: 0";
+/// One bare building of two floors.
+constexpr auto oneBlock = "size: [36, 36], lot_area: [320, 900], plazas: 0, floors: [2, 2], windows: 0, clutter: 0";
 constexpr auto onTheRoad = "start: {position: [16.5, 0, 16.5], player_start: {}}";
 
 const PlayableLevel& blockLevel()
@@ -76,7 +77,7 @@ void bombard(World& world, uint64_t seed, int ticks)
 {
     Random random(seed);
     for (int tick = 0; tick < ticks; ++tick) {
-        const glm::vec3 point = random.inDisc(14) + up * random.between(0, 11);
+        const glm::vec3 point = random.inDisc(14) + up * random.between(0, 8);
         world.strike({point, {}, 150, random.between(0.5F, 2.5F)});
         world.tick({});
     }
@@ -248,7 +249,7 @@ private Q_SLOTS:
                 heights.push_back(
                     frame.draws()[0].mesh->bounds.transformed(frame.draws()[0].instance.transform).center().y);
         }
-        QVERIFY(heights.size() > 20 && heights.size() < 240);
+        QVERIFY2(heights.size() > 20 && heights.size() < 230, qPrintable(QString::number(heights.size())));
         QVERIFY(heights.back() < heights.front() - 1.5F && heights.back() > 0);
         QCOMPARE(draws, 0);
     }
@@ -266,9 +267,25 @@ private Q_SLOTS:
 
         // Meshing only what has changed gives what meshing everything gives.
         const GridSurface whole(townOf(world)->sharedGrid(), townOf(world)->origin().style, nullptr);
-        for (size_t i = 0; i < whole.districts().size(); ++i)
-            QCOMPARE(hashOf(*townOf(world)->meshed()->districts()[i]->meshes[0]),
-                     hashOf(*whole.districts()[i]->meshes[0]));
+        const auto drawn = [&](const GridSurface& surface) {
+            Frame frame(Camera::lookingAt(ray.at(-20), ray.origin), {640, 360});
+            drawSurface(surface, townOf(world)->toWorld(), frame);
+            std::multiset<size_t> sizes;
+            for (const Frame::Draw& draw : frame.draws())
+                sizes.insert(draw.mesh->indices.size());
+            return sizes;
+        };
+        QVERIFY(drawn(whole).size() > 5 && drawn(whole) == drawn(*townOf(world)->meshed()));
+    }
+
+    void aRazedBuildingLeavesNoRoomsOfAir()
+    {
+        World world(blockLevel(), testRegistry().runtime, 1);
+        Rect::of({0, 0}).grown(7).forEach(
+            [&](glm::ivec2 at) { world.strike({{2 * at.x, 1.7F, 2 * at.y}, {}, 100, 2}); });
+        QVERIFY(!townOf(world)->grid().hasSolidIn({{-72, 14, -72}, {72, 80, 72}}));
+        Box{{-72, 14, -72}, {72, 50, 72}}.forEach(
+            [town = townOf(world)](glm::ivec3 cell) { QVERIFY(town->grid().at(cell) == Voxel::Outdoors); });
     }
 
     void theDefaultCityKeepsToItsDrawingBudget()

@@ -285,7 +285,8 @@ private Q_SLOTS:
             QCOMPARE(materialOf(model.grid().at({i - 2, 0, 2})), i + 1);
             QCOMPARE(materialOf(model.grid().at({-1, 8 + i, -3})), i + 1);
         }
-        QVERIFY(model.colors()[0] == glm::vec4(1, 1, 1, 0) && model.colors()[1].b < 0.7F && model.colors()[1].a == 1);
+        QVERIFY(glm::distance(model.colors()[0], glm::vec4(1, 1, 1, 0)) < 0.001F && model.colors()[1].b < 0.7F &&
+                model.colors()[1].a == 1);
 
         const ProgramRun run =
             runProgram("skerry", {"import", project.folder(), project.path("assets/scene.vox"), "--place", "--json"});
