@@ -22,6 +22,7 @@ skerry_import(Bullet btBulletCollisionCommon.h bullet BulletCollision LinearMath
 skerry_import(MeshOptimizer meshoptimizer.h "" meshoptimizer)
 skerry_import(BulletDynamics btBulletDynamicsCommon.h bullet BulletDynamics BulletCollision LinearMath)
 skerry_import(RecastDetour Recast.h recastnavigation Recast Detour DetourCrowd)
+skerry_import(Sdl SDL_gamecontroller.h SDL2 SDL2)
 skerry_import(SndFile sndfile.h "" sndfile)
 skerry_import(XxHash xxhash.h "" xxhash)
 skerry_import(Zstd zstd.h "" zstd)

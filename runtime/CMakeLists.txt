@@ -9,7 +9,7 @@ skerry_module(scene PUBLIC runtime::core runtime::draw runtime::animation runtim
 skerry_module(simulation PUBLIC runtime::scene runtime::navigation)
 skerry_module(audio PUBLIC runtime::scene PRIVATE OpenAL::OpenAL)
 skerry_module(render MOC RenderWindow.h PUBLIC runtime::draw Qt6::Gui PRIVATE Qt6::3DCore Qt6::3DRender)
-skerry_module(host MOC GameView.h PUBLIC runtime::simulation runtime::render runtime::audio)
+skerry_module(host MOC GameShell.h GameView.h PUBLIC runtime::simulation runtime::render runtime::audio PRIVATE Sdl)
 skerry_module(player EXECUTABLE skerry-player PRIVATE runtime::host plugins::builtin::runtime)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${CMAKE_SOURCE_DIR}/resources/shaders/*)

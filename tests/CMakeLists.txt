@@ -14,7 +14,7 @@ foreach(source ${sources})
     add_dependencies(skerry-test-mocs ${name}-moc)
     add_dependencies(${name} ${name}-moc skerry)
     target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE tests::support rapidcheck TBB::tbb)
+    target_link_libraries(${name} PRIVATE tests::support rapidcheck TBB::tbb Sdl)
     skerry_configure_target(${name} WIDGETS)
     # Beside bin/, so that a test finds the starter kit and the programs as they find each other.
     set_target_properties(${name} PROPERTIES

@@ -1,5 +1,6 @@
 #include "editor/cli/Commands.h"
 #include "runtime/navigation/NavMesh.h"
+#include "editor/pipeline/GameLevels.h"
 
 namespace skerry {
 
@@ -9,16 +10,30 @@ Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
 {
     if (const QString what = line.positional().value(1, "navmesh"); what != "navmesh")
         return line.wrongUsage(Text::tr("'%1' cannot be baked. %2").arg(what, suggestion(what, {"navmesh"})));
-    SKERRY_TRY(prepared, prepareAndWarn(line.positional().first(), line.value("level"), registry,
-                                        line.has("force") ? Rebake::All : Rebake::Stale));
-    const NavBake& bake = prepared.bake;
-    const QJsonObject navMesh{{"seconds", bake.seconds},
-                              {"tiles", std::ssize(bake.navMesh->tiles().tiles) * 1LL},
-                              {"tiles_baked", bake.tilesBaked},
-                              {"polygons", bake.navMesh->polygonCount()},
-                              {"islands", static_cast<int>(bake.navMesh->layer().islands().count())},
-                              {"links", static_cast<int>(bake.navMesh->layer().islands().links().size())}};
-    return Answer{bake.summary(), {{"seconds", bake.seconds}, {"navmesh", navMesh}}};
+    SKERRY_TRY(project, Project::open(line.positional().first()));
+    QStringList levels;
+    QStringList summaries;
+    QJsonObject navMesh;
+    const auto add = [&](const QString& figure, auto amount) {
+        navMesh[figure] = navMesh[figure].toDouble() + static_cast<double>(amount);
+    };
+    const auto addLevel = [&](const PreparedLevel& prepared) {
+        printWarnings(prepared.warnings);
+        const NavBake& bake = prepared.bake;
+        summaries.append(levels.isEmpty() ? bake.summary() : prepared.playable.name + ": " + bake.summary());
+        levels.append(prepared.playable.name);
+        add("seconds", bake.seconds);
+        add("tiles", bake.navMesh->tiles().tiles.size());
+        add("tiles_baked", bake.tilesBaked);
+        add("polygons", bake.navMesh->polygonCount());
+        add("islands", bake.navMesh->layer().islands().count());
+        add("links", bake.navMesh->layer().islands().links().size());
+        return Status();
+    };
+    Progress progress;
+    SKERRY_CHECK(forEachGameLevel(project, line.value("level"), registry, progress,
+                                  line.has("force") ? Rebake::All : Rebake::Stale, addLevel));
+    return Answer{summaries.join('\n'), {{"seconds", navMesh.value("seconds")}, {"navmesh", navMesh}, {"levels", QJsonArray::fromStringList(levels)}}};
 }
 
 } // namespace

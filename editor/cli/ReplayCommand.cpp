@@ -1,4 +1,5 @@
 #include "editor/cli/Commands.h"
+#include "editor/pipeline/GameLevels.h"
 #include "runtime/host/GameSession.h"
 
 namespace skerry {
@@ -10,7 +11,9 @@ Result<Answer> runReplay(const CommandLine& line, const EditorRegistry& registry
     SKERRY_TRY(recording, Recording::load(line.positional().last()));
     SKERRY_TRY(prepared, prepareAndWarn(line.positional().first(),
                                         line.has("level") ? line.value("level") : recording.level, registry));
-    GameSession session(prepared.playable, registry.runtime, recording);
+    GameSession session(prepared.playable, registry.runtime, recording, [&](const SavedGame& game, Progress& progress) {
+        return prepareSavedLevel(prepared.playable.assets->project(), game, registry, progress);
+    });
     session.runToEndOfReplay();
     return session.report();
 }

@@ -3,6 +3,7 @@
 #include "editor/pipeline/Preparing.h"
 #include "runtime/navigation/NavPlan.h"
 #include "runtime/simulation/Archetype.h"
+#include "runtime/scene/ProjectSettings.h"
 
 namespace skerry {
 
@@ -42,12 +43,18 @@ Status Workbench::saveProjectSettings(const Fields& settings)
 {
     SKERRY_TRY(saved, m_project.saveSettings(settings));
     m_project = saved;
+    prepare();
     return {};
 }
 
 Status Workbench::replaceAssetPath(const AssetPath& from, const AssetPath& to)
 {
-    return m_document.replaceAssetPath(m_project.levelAndPrefabFiles(), from, to);
+    SKERRY_CHECK(m_document.replaceAssetPath(m_project.levelAndPrefabFiles(), from, to));
+    Fields settings = m_project.settings();
+    typeOf<ProjectSettings>().visitTexts(settings, PropertyKind::Asset, [&](const Property&, QString& path) {
+        path = path == from.text() ? to.text() : path;
+    });
+    return settings == m_project.settings() ? Status() : saveProjectSettings(settings);
 }
 
 void Workbench::followFlags(const EntityId& id)

@@ -1,5 +1,7 @@
 #include "editor/pipeline/EditorRegistry.h"
 
+#include "editor/pipeline/FontImporter.h"
+#include "runtime/scene/FontAsset.h"
 #include "editor/pipeline/MaterialImporter.h"
 #include "editor/pipeline/ModelImporter.h"
 #include "editor/pipeline/ModelPlaceholder.h"
@@ -18,6 +20,7 @@ namespace skerry {
 EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::move(runtimeRegistry))
 {
     markers.insert(typeOf<ModelComponent>().name, makeModelPlaceholder);
+    importers.insert(FontAsset::kind, fontImporter());
     importers.insert(MaterialAsset::kind, materialImporter());
     importers.insert(Model::kind, modelImporter());
     importers.insert(Sound::kind, soundImporter());

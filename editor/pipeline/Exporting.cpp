@@ -1,6 +1,6 @@
 #include "editor/pipeline/Exporting.h"
 
-#include "editor/pipeline/Preparing.h"
+#include "editor/pipeline/GameLevels.h"
 #include "runtime/core/Files.h"
 #include "runtime/navigation/NavMesh.h"
 #include "runtime/scene/CacheFile.h"
@@ -37,6 +37,8 @@ Status writePlayer(const QDir& target)
     QStringList files{"bin/skerry-player"};
     for (const QString& library : filesIn(installedPath("lib/runtime")))
         files.append("lib/runtime/" + library);
+    for (const QString& translation : filesIn(installedPath("share/skerry/translations")))
+        files.append("share/skerry/translations/" + translation);
     for (const QString& file : files)
         SKERRY_CHECK(copyFile(installedPath(file), target.filePath(file)));
     SKERRY_CHECK(writeFile(target.filePath("play"), launcher));
@@ -44,13 +46,10 @@ Status writePlayer(const QDir& target)
     return {};
 }
 
-/// A project with no sources: just the level, and the cache entries that it uses.
-Status writeGame(const QDir& target, const PreparedLevel& prepared, const EditorRegistry& registry)
+/// A level, and the cache entries that it uses.
+Status writeLevel(const Project& game, const PreparedLevel& prepared, const EditorRegistry& registry)
 {
     const PlayableLevel& level = prepared.playable;
-    const Fields settings{{"name", level.assets->project().title()}, {"start_level", level.name}};
-    SKERRY_CHECK(writeFile(target.filePath("game/project.yaml"), Project::write(settings)));
-    SKERRY_TRY(game, Project::open(target.filePath("game")));
     Level unpacked = prepared.file.level();
     for (Entity& entity : unpacked.entities)
         entity.components.remove(typeOf<PrefabLink>().name);
@@ -67,6 +66,32 @@ Status writeGame(const QDir& target, const PreparedLevel& prepared, const Editor
     }
     const NavTiles& tiles = level.navMesh->tiles();
     return writeCacheFile(game.cachePath(navMeshCacheName(level.name, tiles.key)), toBytes(tiles));
+}
+
+/// A project with no sources. Gives the warnings of its levels.
+Result<Problems> writeGame(const QDir& target, const Project& project, const ExportRequest& request,
+                           const EditorRegistry& registry, Progress& progress)
+{
+    SKERRY_TRY(first, project.findLevel(request.levelName));
+    Fields settings = project.settings();
+    settings.insert({{"name", project.title()}, {"start_level", first}});
+    SKERRY_CHECK(writeFile(target.filePath("game/project.yaml"), Project::write(settings)));
+    SKERRY_TRY(game, Project::open(target.filePath("game")));
+    Problems warnings;
+    const auto addLevel = [&](const PreparedLevel& prepared) -> Status {
+        for (Problem problem : prepared.warnings) {
+            if (problem.severity == Severity::Unwinnable && !request.allowUnwinnable) {
+                problem.error.message += ' ' + Text::tr("To export it anyway, use --allow-unwinnable.");
+                return problem.error;
+            }
+            if (std::ranges::count(warnings, problem) == 0)
+                warnings.push_back(problem);
+        }
+        progress.begin(Text::tr("Exporting"), 0);
+        return writeLevel(game, prepared, registry);
+    };
+    SKERRY_CHECK(forEachGameLevel(project, first, registry, progress, Rebake::Stale, addLevel));
+    return warnings;
 }
 
 /// Whatever a user has put into an earlier export stays.
@@ -109,27 +134,18 @@ Result<Problems> exportGame(const Project& project, const ExportRequest& request
                 "This is neither an empty folder nor an earlier export, so it is left alone. Choose another folder."),
             target.filePath()};
 
-    SKERRY_TRY(prepared, prepareLevel(project, request.levelName, registry, progress));
-    for (Problem problem : prepared.warnings) {
-        if (problem.severity == Severity::Unwinnable && !request.allowUnwinnable) {
-            problem.error.message += ' ' + Text::tr("To export it anyway, use --allow-unwinnable.");
-            return problem.error;
-        }
-    }
-
-    progress.begin(Text::tr("Exporting"), 0);
     QDir().mkpath(target.path());
     const QTemporaryDir workshop(target.path() + "/.exporting-XXXXXX");
     if (!workshop.isValid())
         return Error{Text::tr("The folder cannot be written: %1.").arg(workshop.errorString()), target.path()};
     const QDir fresh(workshop.filePath("new"));
+    SKERRY_TRY(warnings, writeGame(fresh, project, request, registry, progress));
     SKERRY_CHECK(writePlayer(fresh));
-    SKERRY_CHECK(writeGame(fresh, prepared, registry));
     SKERRY_CHECK(writeFile(fresh.filePath(manifestName), filesIn(fresh).join('\n').toUtf8()));
     SKERRY_CHECK(keepAddedFiles(earlier, fresh));
     SKERRY_CHECK(progress.check());
     SKERRY_CHECK(swapIn(fresh, target.filePath(), workshop.filePath("old")));
-    return prepared.warnings;
+    return warnings;
 }
 
 } // namespace skerry

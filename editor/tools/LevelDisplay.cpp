@@ -38,6 +38,7 @@ LevelDisplay::LevelDisplay(Workbench& bench) : m_bench(bench)
 {
     connect(&bench, &Workbench::entitiesRestaged, this, &LevelDisplay::followEdit);
     connect(&bench.document(), &Document::selectionChanged, this, [this] { m_highlighted.reset(); });
+    followEdit(bench.document().level().entities.keys());
 }
 
 void LevelDisplay::followEdit(const EntityIds& ids)

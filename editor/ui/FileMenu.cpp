@@ -27,9 +27,12 @@ void newLevel(MainWindow& window)
 void editProjectSettings(MainWindow& window)
 {
     Workbench& bench = *window.level()->bench;
-    showFieldsDialog(&window, Text::tr("Project Settings"),
-                     withChoices(typeOf<ProjectSettings>(), "start_level", bench.project().levelNames()), bench,
-                     bench.project().settings(), [&](const Fields& settings) {
+    const QStringList levels = bench.project().levelNames();
+    const auto rowType = std::make_shared<const ComponentType>(withChoices(typeOf<ListedLevel>(), "level", levels));
+    ComponentType type = withChoices(typeOf<ProjectSettings>(), "start_level", levels);
+    std::ranges::find(type.properties, "levels", &Property::name)->rowType = rowType.get();
+    showFieldsDialog(&window, Text::tr("Project Settings"), type, bench,
+                     bench.project().settings(), [&, rowType](const Fields& settings) {
                          window.check(Text::tr("Not Saved"), bench.saveProjectSettings(settings));
                          window.commands().update();
                      });

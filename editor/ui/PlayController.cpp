@@ -1,5 +1,6 @@
 #include "editor/ui/PlayController.h"
 
+#include "editor/pipeline/GameLevels.h"
 #include "editor/tools/Sketching.h"
 
 #include <QPointer>
@@ -53,6 +54,14 @@ void PlayController::start()
         Q_EMIT refused(level.error());
         return;
     }
+    // The open level is played as it is edited, saved or not.
+    const LevelLoader loadLevel = [open = *level, assets = m_bench.assets(), project = m_bench.project(),
+                                   &editor = m_bench.registry()](const SavedGame& game, Progress& progress) -> Result<PlayableLevel> {
+        if (game.level != open.name)
+            return prepareSavedLevel(project, game, editor, progress);
+        loadSavedItems(game, *assets, editor, progress);
+        return open;
+    };
     if (m_request.kind == PlayRequest::Kind::FromHere)
         level->level = withPlayerAt(level->level, m_viewport.spotInView(), m_viewport.camera().camera().yaw);
     else if (m_request.kind == PlayRequest::Kind::Simulate)
@@ -60,10 +69,10 @@ void PlayController::start()
 
     const RuntimeRegistry& registry = m_bench.registry().runtime;
     const uint64_t seed = m_request.start.seed > 0 ? m_request.start.seed : QRandomGenerator::global()->generate();
-    auto session = m_request.replay ? std::make_unique<GameSession>(*level, registry, *m_request.replay)
+    auto session = m_request.replay ? std::make_unique<GameSession>(*level, registry, *m_request.replay, loadLevel)
                                     : std::make_unique<GameSession>(*level, registry, seed);
     m_viewport.setMode(Viewport::Mode::Off);
-    m_game = std::make_unique<GameView>(std::move(session), registry, m_window, m_speakers, Text::tr("Stop"));
+    m_game = std::make_unique<GameView>(std::move(session), m_window, m_speakers, GameSetup{m_bench.project(), loadLevel, Text::tr("Stop")});
     connect(m_game.get(), &GameView::pausedChanged, this, &PlayController::stateChanged);
     // Queued, since the game cannot be destroyed from inside its own handler.
     connect(m_game.get(), &GameView::leaveRequested, this, &PlayController::stop, Qt::QueuedConnection);
@@ -125,7 +134,8 @@ void PlayController::sendTuning(const EntityIds& ids)
     m_bench.jobs().submit(load, [this, commands, game = QPointer(m_game.get())](const Status& loaded) {
         if (!loaded)
             Q_EMIT refused(loaded.error());
-        for (const Command& command : game ? commands : std::vector<Command>())
+        const bool isInThisLevel = game && game->session().world().playable().name == m_bench.levelName();
+        for (const Command& command : isInThisLevel ? commands : std::vector<Command>())
             game->send(command);
     });
 }

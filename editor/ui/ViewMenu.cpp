@@ -63,6 +63,8 @@ void addOverlayActions(MainWindow& window, QMenu* overlays, QMenu* modes)
         };
         QObject::connect(action, &QAction::toggled, action, apply);
         QObject::connect(&window, &MainWindow::levelOpened, action, apply);
+        // Links have no other shape in the level.
+        action->setChecked(name == "links");
     }
 
     auto* statistics = new QLabel;

@@ -15,24 +15,27 @@ void Presentation::hear(const World& world)
     for (const Event& event : world.events()) {
         if (const auto sound = m_speakers ? world.assets().find<Sound>(event.sound) : nullptr)
             m_speakers->play(*sound, event.position);
-        if (!event.message.isEmpty() || event.name == events::restarted || event.name == events::ended) {
-            m_message = event.message;
-            m_messageEnd = world.ticks() + ticksIn(3.5F);
-        }
         for (const auto& presenter : m_presenters)
             presenter->react(world, event);
     }
+    m_hud.hear(world);
 }
 
-Frame Presentation::draw(const World& world, const Camera& camera, float blend, glm::vec2 size)
+void Presentation::feed(const World& world, const Ray& pointer, TickInput& input)
+{
+    for (const auto& presenter : m_presenters)
+        presenter->feed(world, pointer, input);
+}
+
+Frame Presentation::draw(const World& world, const Camera& camera, float blend, glm::vec2 size, const ControlNames& controls)
 {
     Frame frame(camera, size);
+    frame.shared<ControlNames>() = controls;
     frame.seconds = (static_cast<float>(world.ticks()) + blend) * tickSeconds;
     world.playable().stage.draw(frame);
     for (const auto& presenter : m_presenters)
         presenter->draw(world, blend, frame);
-    if (!m_message.isEmpty() && world.ticks() < m_messageEnd)
-        frame.hud.addLabel(m_message, frame.hud.centered(150, 760, 42), hud::gold);
+    m_hud.draw(world, frame);
     return frame;
 }
 

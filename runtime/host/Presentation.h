@@ -1,11 +1,11 @@
 #pragma once
 
 #include "runtime/audio/Speakers.h"
-#include "runtime/simulation/World.h"
+#include "runtime/host/GameHud.h"
 
 namespace skerry {
 
-/// All that is seen and heard of a world: the stage, the plugins' presenters, sounds and messages.
+/// All that is seen and heard of a world: the stage, the plugins' presenters, sounds and the HUD.
 class Presentation {
 public:
     /// `speakers` may be null.
@@ -14,13 +14,17 @@ public:
     /// Call after each tick.
     void hear(const World& world);
 
-    Frame draw(const World& world, const Camera& camera, float blend, glm::vec2 size);
+    /// Call before each tick while the world has a focus.
+    void feed(const World& world, const Ray& pointer, TickInput& input);
+
+    Frame draw(const World& world, const Camera& camera, float blend, glm::vec2 size, const ControlNames& controls = {});
+
+    GameHud& hud() { return m_hud; }
 
 private:
     std::vector<std::unique_ptr<Presenter>> m_presenters;
     Speakers* m_speakers;
-    QString m_message;
-    int m_messageEnd = 0;
+    GameHud m_hud;
 };
 
 } // namespace skerry

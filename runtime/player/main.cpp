@@ -25,30 +25,39 @@ CommandLine makeCommandLine()
              {"headless", Text::tr("Replay with no window, as fast as possible.")}}};
 }
 
+LevelLoader bakedLevels(const Project& project, const RuntimeRegistry& registry)
+{
+    return [&](const SavedGame& game, Progress&) { return loadBakedLevel(project, game, registry); };
+}
+
 Result<std::unique_ptr<GameSession>> openSession(const Project& project, const CommandLine& line,
                                                  const RuntimeRegistry& registry)
 {
     if (line.has("replay")) {
         SKERRY_TRY(recording, Recording::load(line.value("replay")));
         SKERRY_TRY(level, loadBakedLevel(project, recording.level, registry));
-        return std::make_unique<GameSession>(level, registry, recording);
+        return std::make_unique<GameSession>(level, registry, recording, bakedLevels(project, registry));
     }
     SKERRY_TRY(level, loadBakedLevel(project, line.value("level"), registry));
     const uint64_t seed = line.has("seed") ? line.value("seed").toULongLong() : QRandomGenerator::global()->generate();
     return std::make_unique<GameSession>(level, registry, seed);
 }
 
-Result<Answer> playInWindow(std::unique_ptr<GameSession> session, const QString& title, const CommandLine& line,
+Result<Answer> playInWindow(std::unique_ptr<GameSession> session, const Project& project, const CommandLine& line,
                             const RuntimeRegistry& registry)
 {
     SKERRY_TRY(driver, findGraphicsDriver());
     RenderWindow window(driver);
-    window.setTitle(title);
+    window.setTitle(project.title());
     window.resize(1280, 720);
     window.show();
 
     Speakers speakers;
-    GameView view(std::move(session), registry, window, speakers, Text::tr("Quit"));
+    // A run that is set up by options begins at once, and leaves the player's saved game alone.
+    const bool isTrial = line.has("level") || line.has("seed") || line.has("record") || line.has("replay");
+    GameView view(std::move(session), window, speakers,
+                  {.project = project, .loadLevel = bakedLevels(project, registry), .leaveText = Text::tr("Quit"),
+                   .slot = isTrial ? SaveSlot::Kind::Trial : SaveSlot::Kind::Player, .startsAtTitle = !isTrial, .canFillScreen = true});
     view.setSpeed(line.value("speed").toDouble());
     QObject::connect(&view, &GameView::leaveRequested, &QCoreApplication::quit);
     QObject::connect(&view, &GameView::replayEnded, &QCoreApplication::quit);
@@ -92,7 +101,7 @@ Result<Answer> play(const CommandLine& line, bool hasWindow)
     }
     if (!hasWindow)
         return checkDisplay().error();
-    return playInWindow(std::move(session), project.title(), line, registry);
+    return playInWindow(std::move(session), project, line, registry);
 }
 
 } // namespace

@@ -52,18 +52,18 @@ QPainterPath shieldIcon()
     return path;
 }
 
-QPainterPath bulletsIcon()
+/// Turns what points right to the upper right, where it has more room.
+QPainterPath diagonal(const QPainterPath& path)
 {
-    QPainterPath path;
-    for (const qreal left : {12, 56}) {
-        path.moveTo(left, 96);
-        path.lineTo(left, 40);
-        path.quadTo({left, 14}, {left + 16, 2});
-        path.quadTo({left + 32, 14}, {left + 32, 40});
-        path.lineTo(left + 32, 96);
-        path.closeSubpath();
-    }
-    return path - slabPath({0, 72, 100, 7}, 0);
+    return QTransform::fromTranslate(50, 50).rotate(-40).translate(-50, -50).map(path);
+}
+
+QPainterPath bowIcon()
+{
+    QPainterPath limb({36, -6});
+    limb.quadTo({116, 50}, {36, 106});
+    limb.quadTo({90, 50}, {36, -6});
+    return limb + slabPath({36, -4, 4, 108}, 0) + slabPath({10, 47, 86, 6}, 0) + polygonPath({{90, 39}, {112, 50}, {90, 61}});
 }
 
 QPainterPath starIcon()
@@ -93,20 +93,26 @@ QHash<QString, QPainterPath> makeIcons()
     const QPainterPath keyShaft = polygonPath(
         {{41, 45}, {59, 45}, {59, 64}, {78, 64}, {78, 76}, {59, 76}, {59, 85}, {82, 85}, {82, 100}, {41, 100}});
     const QPainterPath skull = discPath({50, 44}, 42) + slabPath({27, 60, 46, 38}, 8);
-    const QPainterPath shackle = slabPath({24, 2, 52, 80}, 26) - slabPath({36, 14, 28, 60}, 14);
+    
     QHash<QString, QPainterPath> icons{
         {"blow", blowIcon()},
-        {"bullets", bulletsIcon()},
+        
         {"chevron", polygonPath({{50, 18}, {92, 80}, {8, 80}})},
         {"cursor", polygonPath({{0, 0}, {72, 62}, {42, 64}, {56, 94}, {42, 100}, {28, 70}, {4, 90}})},
         {"diamond", polygonPath({{50, 0}, {90, 50}, {50, 100}, {10, 50}})},
         {"dot", discPath({50, 50}, 50)},
         {"flag", slabPath({14, 0, 11, 100}, 5) + polygonPath({{20, 6}, {92, 6}, {74, 32}, {92, 58}, {20, 58}})},
+        {"boot", polygonPath({{22, 4}, {60, 4}, {60, 52}, {90, 66}, {96, 94}, {52, 94}, {46, 86}, {42, 94}, {16, 94}, {16, 60}, {24, 44}})},
+        {"bow", diagonal(bowIcon())},
+        {"grenade", discPath({46, 64}, 34) + slabPath({35, 12, 22, 24}, 3) + polygonPath({{40, 6}, {68, 6}, {94, 44}, {86, 49}, {63, 17}, {40, 17}})},
+        {"helmet", slabPath({10, 6, 80, 130}, 40) - polygonPath({{24, 44}, {76, 44}, {76, 58}, {58, 62}, {58, 92}, {100, 92}, {100, 140}, {0, 140}, {0, 92}, {42, 92}, {42, 62}, {24, 58}})},
+        {"pistol", polygonPath({{8, 20}, {98, 20}, {98, 42}, {62, 42}, {58, 58}, {42, 58}, {36, 88}, {6, 88}, {17, 46}, {4, 40}})},
+        {"rifle", diagonal(polygonPath({{-14, 46}, {14, 42}, {20, 36}, {86, 36}, {86, 41}, {116, 41}, {116, 48}, {86, 48}, {86, 54}, {62, 54}, {68, 76}, {54, 79}, {48, 56}, {36, 56}, {32, 72}, {20, 70}, {22, 56}, {-14, 68}}))},
+        {"sword", diagonal(polygonPath({{20, 42}, {100, 42}, {116, 50}, {100, 58}, {20, 58}}) + slabPath({14, 28, 10, 44}, 4) + slabPath({-6, 45, 24, 10}, 0) + discPath({-7, 50}, 8))},
+        {"vest", polygonPath({{20, 6}, {36, 6}, {50, 28}, {64, 6}, {80, 6}, {80, 32}, {92, 46}, {88, 94}, {12, 94}, {8, 46}, {20, 32}})},
         {"heart", heartIcon()},
         {"key", discPath({50, 27}, 26) + keyShaft - discPath({50, 27}, 10)},
-        {"lock", shackle + slabPath({12, 42, 76, 56}, 10) - discPath({50, 68}, 10)},
-        {"puzzle",
-         slabPath({6, 26, 68, 68}, 6) + discPath({40, 17}, 15) + discPath({83, 60}, 15) - discPath({14, 60}, 14)},
+        
         {"shield", shieldIcon()},
         {"skull",
          skull - discPath({32, 48}, 12) - discPath({68, 48}, 12) - polygonPath({{50, 60}, {57, 75}, {43, 75}})},

@@ -10,7 +10,9 @@ AssetUses gatherAssets(const Level& level, const RuntimeRegistry& registry, cons
     AssetUses round = assetsUsedBy(level, registry.components);
     for (const AssetReference& asset : registry.standardAssets)
         round[asset];
-    visitAssets(typeOf<ProjectSettings>(), store.project().settings(),
+    // As they are now: the editor changes them while the store lives.
+    const auto project = Project::open(store.project().folder());
+    visitAssets(typeOf<ProjectSettings>(), project ? project->settings() : store.project().settings(),
                 [&](const AssetReference& asset, const Property&) { round[asset]; });
 
     AssetUses all;

@@ -3,6 +3,7 @@
 #include "runtime/navigation/NavSettings.h"
 #include "runtime/scene/Clouds.h"
 #include "runtime/scene/Daylight.h"
+#include "runtime/scene/FontAsset.h"
 #include "runtime/scene/Lamp.h"
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Prefabs.h"
@@ -14,6 +15,7 @@ namespace skerry {
 
 RuntimeRegistry::RuntimeRegistry()
 {
+    addAssetKind<FontAsset>();
     addAssetKind<MaterialAsset>();
     addAssetKind<Model>();
     addAssetKind<Sound>();
@@ -33,6 +35,9 @@ RuntimeRegistry::RuntimeRegistry()
     addComponent<PrefabLink>();
     addComponent<PlayerStart>();
     addComponent<PlacedCharacter>();
+
+    for (const QString menuSound : {"kit/menu_choose.ogg", "kit/menu_move.ogg"})
+        standardAssets.push_back({Sound::kind, AssetPath(menuSound)});
 
     addWorldCommands(*this);
 }

@@ -13,8 +13,8 @@ PlayableLevel playableWith(const TestProject& project, const QMap<QString, QByte
 
 } // namespace
 
-Game::Game(const QString& entities, const QMap<QString, QByteArray>& files)
-    : m_project(entities), m_world(playableWith(m_project, files), testRegistry().runtime, 1)
+Game::Game(const QString& entities, const QMap<QString, QByteArray>& files, const RuntimeRegistry& registry)
+    : m_project(entities), m_world(playableWith(m_project, files), registry, 1)
 {}
 
 Actor& Game::actor(const QString& id)
@@ -47,8 +47,11 @@ void Game::lookAt(glm::vec3 point, Buttons held)
 void Game::tick(const TickInput& input)
 {
     m_world.tick(input);
-    for (const Event& event : m_world.events())
+    for (const Event& event : m_world.events()) {
         ++heard[event.name];
+        if (!event.message.isEmpty())
+            messages.append(event.message);
+    }
 }
 
 } // namespace skerry

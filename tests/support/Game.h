@@ -9,7 +9,8 @@ namespace skerry {
 class Game {
 public:
     /// `files` are written into the project first, by their paths.
-    explicit Game(const QString& entities, const QMap<QString, QByteArray>& files = {});
+    explicit Game(const QString& entities, const QMap<QString, QByteArray>& files = {},
+                  const RuntimeRegistry& registry = testRegistry().runtime);
 
     World& operator*() { return m_world; }
     World* operator->() { return &m_world; }
@@ -25,6 +26,7 @@ public:
 
     /// How often each event has been announced.
     QMap<QString, int> heard;
+    QStringList messages;
 
 private:
     void tick(const TickInput& input);

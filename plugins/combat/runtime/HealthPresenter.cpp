@@ -2,37 +2,12 @@
 
 namespace skerry {
 
-namespace {
-
-void drawPlayerHealth(Hud& hud, float health, float fraction)
-{
-    const QRectF bar(66, 28, 250, 30);
-    hud.addBar(bar, fraction, hud::red);
-    hud.addLabel(QString::number(std::ceil(health)), bar.adjusted(0, 4, 0, -4));
-    hud.addIcon("heart", {20, 21, 44, 44}, hud::red);
-}
-
-void drawBossHealth(Hud& hud, float fraction)
-{
-    hud.addLabel(Text::tr("Boss"), hud.centered(Hud::height - 112, 200, 24));
-    hud.addBar(hud.centered(Hud::height - 84, 480, 22), fraction, 0xffb45cff);
-}
-
-} // namespace
-
 void HealthPresenter::draw(const World& world, float blend, Frame& frame)
 {
-    const Actor* player = world.player();
-    bool hasBossBar = false;
     for (const Actor& actor : world.actors()) {
         const CharacterTraits& traits = world.traitsOf(actor);
         const float fraction = actor.health / traits.health;
-        const bool isNear = player && player->gapTo(actor) < traits.forgetRadius;
-        if (&actor == player)
-            drawPlayerHealth(frame.hud, actor.health, fraction);
-        else if (actor.isAlive() && actor.role == Role::Boss && isNear && !std::exchange(hasBossBar, true))
-            drawBossHealth(frame.hud, fraction);
-        else if (actor.isAlive() && fraction < 1)
+        if (actor.isAlive() && fraction < 1 && actor.role != Role::Player && actor.role != Role::Boss)
             drawFloatingBar(frame, actor.positionBetweenTicks(blend) + up * (traits.height + 0.15F), fraction);
     }
 }

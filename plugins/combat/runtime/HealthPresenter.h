@@ -4,7 +4,7 @@
 
 namespace skerry {
 
-/// Shows health: the player's and the boss's on the HUD, and a bar over anyone else who is wounded.
+/// Shows a bar over whoever is wounded, but for the player and bosses, whose health the HUD has.
 class HealthPresenter : public Presenter {
 public:
     void draw(const World& world, float blend, Frame& frame) override;

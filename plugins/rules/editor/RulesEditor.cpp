@@ -3,7 +3,16 @@
 #include "editor/document/Transaction.h"
 #include "editor/document/Workbench.h"
 #include "editor/tools/StandardTools.h"
-#include "plugins/rules/runtime/Rules.h"
+#include "plugins/rules/editor/LinkOverlay.h"
+#include "plugins/rules/editor/LinkProblems.h"
+#include "plugins/rules/editor/LinkTool.h"
+#include "plugins/rules/editor/RuleMarkers.h"
+#include "plugins/rules/runtime/Checkpoints.h"
+#include "plugins/rules/runtime/Counting.h"
+#include "plugins/rules/runtime/Gates.h"
+#include "plugins/rules/runtime/Perils.h"
+#include "plugins/rules/runtime/Platforms.h"
+#include "plugins/rules/runtime/Triggers.h"
 #include "runtime/simulation/CharacterTraits.h"
 
 namespace skerry {
@@ -35,17 +44,28 @@ Problems checkRules(const Level& level, const AssetStore& assets, const EditorRe
         return {};
     const auto& [id, rules, transform] = allRules.front();
     Problems problems;
-    if (const int keys = keysIn(level, assets, registry); keys < rules.keys) {
+    const std::vector<LevelLink> links = linksOf(level);
+    const bool isWonByLink = std::ranges::any_of(links, [](const LevelLink& link) {
+        return link.action == LinkAction::Win || link.action == LinkAction::LoadLevel;
+    });
+    const auto addUnless = [&, &culprit = id](bool isWell, const QString& code, const QString& message) {
+        if (!isWell && !isWonByLink)
+            problems.push_back({Severity::Unwinnable, culprit, {message}, code});
+    };
+    // What a link gives may be a key.
+    const int keys = keysIn(level, assets, registry);
+    if (keys + std::ranges::count(links, LinkAction::GiveItem, &LevelLink::action) < rules.keys && !isWonByLink) {
         const QString message = Text::tr("The level cannot be won: it has %1 of the %2 keys that the rules ask for.")
                                     .arg(keys)
                                     .arg(rules.keys);
         problems.push_back({Severity::Unwinnable, id, {message}, "too_few_keys", QString::number(keys)});
     }
-    if (rules.win == WinCondition::Boss && !hasBoss(level))
-        problems.push_back({Severity::Unwinnable,
-                            id,
-                            {Text::tr("The level cannot be won: the rules ask for a boss, and there is none.")},
-                            "no_boss"});
+    addUnless(rules.win != WinCondition::Boss || hasBoss(level), "no_boss",
+              Text::tr("The level cannot be won: the rules ask for a boss, and there is none."));
+    addUnless(rules.win != WinCondition::Puzzles || std::ranges::any_of(level.entities, isPuzzle), "no_puzzles",
+              Text::tr("The level cannot be won: the rules ask for puzzles, and there are none."));
+    addUnless(rules.win != WinCondition::Links, "no_winning_link",
+              Text::tr("The level cannot be won: no link has the action 'win' or 'load_level'."));
     for (const auto& other : std::span(allRules).subspan(1)) {
         const QString message =
             Text::tr("These rules are not used: the level follows '%1'.").arg(level.displayName(id));
@@ -63,11 +83,47 @@ FixEntry settingFix(const QString& label, const QString& property, Value (*value
             }};
 }
 
+void removeLink(const Problem& problem, Workbench& bench, QWidget* /*window*/)
+{
+    const QString component = typeOf<Wiring>().name;
+    const Fields wiring = bench.document().level().entities.value(problem.entity).fieldsOf(component);
+    Rows rows = std::get<Rows>(wiring.value("links", Rows()));
+    if (problem.subject.toInt() >= std::ssize(rows))
+        return;
+    rows.erase(rows.begin() + problem.subject.toInt());
+    Transaction transaction(bench.document(), Text::tr("Remove Link"));
+    if (transaction.set(problem.entity, component, "links", rows))
+        transaction.commit();
+}
+
+void addRulesPalette(EditorRegistry& registry)
+{
+    const auto wired = [](Entity entity) {
+        entity.components.insert(typeOf<Wiring>().name, {});
+        return entity;
+    };
+    const QString group = Text::tr("Rules");
+    registry.addToPalette(Text::tr("World"), Text::tr("Rules"), entityWith<Rules>());
+    registry.addToPalette(group, Text::tr("Checkpoint"), entityWith<Checkpoint>());
+    registry.addToPalette(group, Text::tr("Counter"), wired(entityWith<Counter>()));
+    registry.addToPalette(group, Text::tr("Gate"), entityWith<Gate>());
+    registry.addToPalette(group, Text::tr("Kill volume"), entityWith<KillVolume>());
+    registry.addToPalette(group, Text::tr("Locked gate"), entityWith<Gate>({{"keys", 1}}));
+    registry.addToPalette(group, Text::tr("Moving platform"), entityWith<Platform>());
+    registry.addToPalette(group, Text::tr("Timer"), wired(entityWith<LevelTimer>()));
+    registry.addToPalette(group, Text::tr("Trigger"), wired(entityWith<TriggerVolume>()));
+}
+
 } // namespace
 
 void addRulesEditor(EditorRegistry& registry)
 {
-    registry.addToPalette(Text::tr("World"), Text::tr("Rules"), entityWith<Rules>());
+    addRulesPalette(registry);
+    addRuleMarkers(registry);
+    registry.tools.insert("link", {Text::tr("Link"), "K", [](Workbench& bench) { return std::make_unique<LinkTool>(bench); }});
+    registry.overlays.insert("links", {Text::tr("Links"), [](Workbench& bench) { return std::make_unique<LinkOverlay>(bench); }});
+    registry.assetValidators.insert("links", checkLinks);
+    registry.fixes.insert(brokenLinkCode, {Text::tr("Remove the Link"), removeLink});
     registry.assetValidators.insert("rules", checkRules);
     registry.fixes.insert("too_few_keys",
                           settingFix(Text::tr("Ask for the Keys There Are"), "keys",

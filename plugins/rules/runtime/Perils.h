@@ -1,10 +1,21 @@
 #pragma once
 
-#include "runtime/core/GeometrySource.h"
-#include "runtime/simulation/Actor.h"
+#include "plugins/rules/runtime/RuleZone.h"
+#include "plugins/rules/runtime/Rules.h"
+#include "runtime/scene/Scenery.h"
 #include "runtime/simulation/System.h"
 
 namespace skerry {
+
+struct KillVolume {
+    glm::vec3 size{6, 1, 6};
+    Mishap player = Mishap::Kill;
+
+    static PropertyTable<KillVolume> table();
+};
+
+/// Keeps paths out of a kill volume.
+std::shared_ptr<const Scenery> makeKillVolumeScenery(const SceneryRequest& request);
 
 /// Where the player last stood safely.
 struct Foothold {
@@ -14,7 +25,7 @@ struct Foothold {
     void fields(auto& archive) { archive(player, position); }
 };
 
-/// Kills whoever sinks into deep water or falls off the world. The level's rules can bring the player back instead.
+/// Kills whoever sinks into deep water, steps into a kill volume or falls off the world, or brings the player back.
 class Perils : public SystemWithState<Foothold> {
 public:
     static constexpr auto name = "perils";
@@ -24,11 +35,17 @@ public:
     void tick(World& world) override;
 
 private:
-    bool isDeadly(glm::vec3 feet) const;
+    struct Pit {
+        EntityId entity;
+        RuleZone zone;
+        Mishap mishap;
+    };
+
+    std::optional<Mishap> mishapOf(const World& world, const Actor& actor) const;
+    bool isSafe(const World& world, glm::vec3 feet) const;
     void rememberFoothold(const World& world, const Actor& player);
 
-    std::vector<Hazard> m_hazards;
-    float m_abyss = 0;
+    std::vector<Pit> m_pits;
 };
 
 } // namespace skerry

@@ -15,8 +15,10 @@ struct LevelProgress {
     int keys = 0; ///< The most that have been held at once.
     bool hasAllKeys = false;
     bool hasBossDied = false;
+    QString objective; ///< As a link has set it; empty for that of the rules.
+    EntityId objectiveAt;
 
-    void fields(auto& archive) { archive(keys, hasAllKeys, hasBossDied); }
+    void fields(auto& archive) { archive(keys, hasAllKeys, hasBossDied, objective, objectiveAt); }
 };
 
 /// Wakes the boss, and ends the game by the level's rules or by the player's death.
@@ -29,13 +31,22 @@ public:
     void tick(World& world) override;
     void readLevel(const World& world) override;
 
+    QJsonObject progress(const World& world) const override;
+    bool resume(World& world, const QJsonObject& progress) override;
+
     const std::optional<Rules>& rules() const { return m_rules; }
+
+    void setObjective(const QString& text, const EntityId& place);
+    void end(World& world, Outcome outcome, const QString& message = {}) const;
 
 private:
     void countKeys(World& world);
     void wakeBosses(World& world) const;
+    bool isWon(const World& world) const;
 
     std::optional<Rules> m_rules;
 };
+
+Tally puzzleTally(const World& world);
 
 } // namespace skerry
