@@ -173,7 +173,8 @@ std::vector<Triangle> CollisionWorld::trianglesNear(const Capsule& capsule, glm:
                                                     Block what) const
 {
     const glm::vec3 center = centerOf(capsule, from);
-    const glm::vec3 reach = glm::vec3(capsule.radius, capsule.height / 2, capsule.radius) + 0.005F;
+    const glm::vec3 reach =
+        glm::vec3(capsule.radius, std::max(capsule.radius, capsule.height / 2), capsule.radius) + 0.005F;
     const Bounds local{glm::min(motion, 0.0F) - reach, glm::max(motion, 0.0F) + reach};
     const Bounds region{local.min + center, local.max + center};
 

@@ -147,9 +147,8 @@ void readTrigger(Actor& actor, const Weapon& weapon)
     const bool repeats =
         actor.role != Role::Player || weapon.style == WeaponStyle::Bow || weapon.fireMode == FireMode::Automatic;
     const bool isBurst = weapon.style == WeaponStyle::Gun && weapon.fireMode == FireMode::Burst;
-    if (repeats && !isBurst)
-        hand.burstLeft = actor.intent.fire ? 1 : 0;
-    else if (hand.burstLeft == 0 && (isPressed || (repeats && actor.intent.fire)))
+    const bool isReady = hand.cooldown <= 0 && (weapon.style == WeaponStyle::Gun || actor.deed.kind == DeedKind::None);
+    if (hand.burstLeft == 0 && (isPressed || (repeats && actor.intent.fire && isReady)))
         hand.burstLeft = isBurst ? weapon.burst : 1;
 }
 

@@ -48,7 +48,7 @@ private Q_SLOTS:
         game.run(1, forward);
         SKERRY_COMPARE_NEAR(game.player().body.velocity.x, -4, 0.01);
         game.run(1, {{Actions::fullMove, Actions::fullMove}, {}, {Button::Sprint}});
-        SKERRY_COMPARE_NEAR(glm::length(game.player().body.velocity), 7, 0.01);
+        SKERRY_COMPARE_NEAR(glm::length(flattened(game.player().body.velocity)), 7, 0.01);
         QVERIFY(game.player().body.velocity.z < 0);
         QVERIFY(game.heard["footstep"] >= 4);
     }
