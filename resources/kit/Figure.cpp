@@ -6,6 +6,16 @@
 
 namespace skerry::kit {
 
+namespace {
+
+// A face whose normals lean upward takes the sun evenly, with no band of shade across the mouth like stubble.
+Vec3 lifted(Vec3 normal)
+{
+    return glm::normalize(normal + Vec3(0, 0.6, 0));
+}
+
+} // namespace
+
 void Figure::legs(const LimbStyle& style)
 {
     const float r = style.radius;
@@ -56,7 +66,8 @@ void Figure::head(Rgb color, Vec3 centre, Vec3 radii)
 {
     m_headCentre = centre;
     m_headRadii = radii;
-    paint(color).bind(Head).ellipsoid(centre, radii, 10, 6);
+    paint(color).bind(Head).edited([&] { ellipsoid(centre, radii, 10, 6); },
+                                   [](Vertex& vertex) { vertex.normal = lifted(vertex.normal); });
 }
 
 void Figure::onHead(const Draw& draw)
@@ -78,7 +89,7 @@ void Figure::feature(Rgb color, const std::vector<Vec2>& outline, int layer)
                         [&](Vertex& vertex) {
                             Vec3 unit = vertex.position / m_headRadii;
                             unit.z = std::sqrt(std::max(0.0F, 1 - glm::dot(unit, unit)));
-                            vertex.normal = glm::normalize(unit / m_headRadii);
+                            vertex.normal = lifted(glm::normalize(unit / m_headRadii));
                             vertex.position.z = unit.z * m_headRadii.z + 0.004F * static_cast<float>(layer);
                         });
 }
@@ -96,7 +107,13 @@ void Figure::friendlyFace(Rgb brows, float browTilt, Rgb skin)
 
 Model Figure::character() const
 {
-    return {{{mesh()}}, {m_rig.bones.begin(), m_rig.bones.end()}, makeClips(m_rig)};
+    // A hem goes half-way with the thigh under it, so that knees do not come through.
+    Mesh clothed = mesh();
+    for (Vertex& vertex : clothed) {
+        if (vertex.binding.second == Hips && vertex.position.y < 0.57F && std::abs(vertex.position.x) > 0.03F)
+            vertex.binding = {Hips, vertex.position.x > 0 ? LeftThigh : RightThigh};
+    }
+    return {{{clothed}}, {m_rig.bones.begin(), m_rig.bones.end()}, makeClips(m_rig)};
 }
 
 } // namespace skerry::kit

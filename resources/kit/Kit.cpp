@@ -73,17 +73,21 @@ void saveSound(const QString& path, const Samples& samples)
 
 std::vector<KitModel> kitModels()
 {
-    return {{"hero", makeHero},       {"guard", makeGuard},         {"archer", makeArcher}, {"villager", makeVillager},
-            {"farmer", makeFarmer},   {"scavenger", makeScavenger}, {"ghoul", makeGhoul},   {"brute", makeBrute},
-            {"imp", makeImp},         {"stalker", makeStalker},     {"warden", makeWarden}, {"house", makeHouse},
-            {"tree", makeTree},       {"pine", makePine},           {"palm", makePalm},     {"bush", makeBush},
-            {"grass", makeGrass},     {"rock", makeRock},           {"fence", makeFence},   {"well", makeWell},
-            {"pillar", makePillar},   {"gate", makeGate},           {"flag", makeFlag},     {"crate", makeCrate},
-            {"barrel", makeBarrel},   {"lantern", makeLantern},     {"sword", makeSword},   {"hammer", makeHammer},
-            {"bow", makeBow},         {"arrow", makeArrow},         {"pistol", makePistol}, {"rifle", makeRifle},
-            {"shotgun", makeShotgun}, {"grenade", makeGrenade},     {"key", makeKey},       {"heart", makeHeart},
-            {"shield", makeShield},   {"ammo_box", makeAmmoBox},    {"quiver", makeQuiver}, {"helmet", makeHelmet},
-            {"vest", makeVest},       {"boots", makeBoots}};
+    return {{"hero", makeHero},         {"guard", makeGuard},      {"archer", makeArcher},
+            {"villager", makeVillager}, {"farmer", makeFarmer},    {"scavenger", makeScavenger},
+            {"ghoul", makeGhoul},       {"brute", makeBrute},      {"imp", makeImp},
+            {"stalker", makeStalker},   {"warden", makeWarden},    {"house", makeHouse},
+            {"cottage", makeCottage},   {"barn", makeBarn},        {"windmill", makeWindmill},
+            {"tree", makeTree},         {"pine", makePine},        {"palm", makePalm},
+            {"bush", makeBush},         {"grass", makeGrass},      {"rock", makeRock},
+            {"fence", makeFence},       {"well", makeWell},        {"pillar", makePillar},
+            {"gate", makeGate},         {"flag", makeFlag},        {"crate", makeCrate},
+            {"barrel", makeBarrel},     {"lantern", makeLantern},  {"sword", makeSword},
+            {"hammer", makeHammer},     {"bow", makeBow},          {"arrow", makeArrow},
+            {"pistol", makePistol},     {"rifle", makeRifle},      {"shotgun", makeShotgun},
+            {"grenade", makeGrenade},   {"key", makeKey},          {"heart", makeHeart},
+            {"shield", makeShield},     {"ammo_box", makeAmmoBox}, {"quiver", makeQuiver},
+            {"helmet", makeHelmet},     {"vest", makeVest},        {"boots", makeBoots}};
 }
 
 void writeKit(const QString& folder)

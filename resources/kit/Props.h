@@ -15,6 +15,9 @@ Model makeBush();
 Model makeGrass();
 
 Model makeHouse();
+Model makeCottage();
+Model makeBarn();
+Model makeWindmill();
 Model makeFence();
 Model makeWell();
 Model makePillar();
