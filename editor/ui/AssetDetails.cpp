@@ -1,6 +1,7 @@
 #include "editor/ui/AssetDetails.h"
 
 #include "editor/pipeline/AssetSettings.h"
+#include "editor/ui/Audition.h"
 #include "editor/ui/PropertyForm.h"
 
 #include <QJsonArray>
@@ -50,10 +51,27 @@ QLabel* makeHeading(const QString& text)
     return label;
 }
 
+QWidget* makeSoundPage(const Workbench& bench, const AssetPath& path)
+{
+    auto* audition = new Audition(bench);
+    audition->setSound(path);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(makeHeading(assetName(path)));
+    layout->addWidget(audition);
+    layout->addStretch();
+    return page;
+}
+
 } // namespace
 
 void AssetDetails::showItem(const AssetList::Item* item)
 {
+    if (item && item->asset.kind == Sound::kind) {
+        if (std::exchange(m_asset, item->asset) != item->asset)
+            setPage(makeSoundPage(m_bench, m_asset.path));
+        return;
+    }
     const auto place = item ? settingsPlaceOf(item->asset, *m_bench.assets()) : std::nullopt;
     const bool isFixed = item && isInStarterKit(item->asset.path);
     if (!place || (isFixed && !m_bench.assets()->tableOfKind(item->asset.kind))) {

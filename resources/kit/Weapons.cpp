@@ -155,7 +155,7 @@ Model makeBow()
                                  {at(0.4, -0.11), {0.034, 0.024}, palette::leather},
                                  {at(0.49, -0.17), 0.024, palette::gold},
                                  {at(0.58, -0.13), 0}});
-        bow.tube(3, {{at(0.48, -0.17), 0.007, palette::cream}, {slack, 0.007, {}, {{nock}}}});
+        bow.tube(3, {{at(0.48, -0.17), 0.0045, palette::cream}, {slack, 0.0045, {}, {{nock}}}});
     }
     Clip draw{"draw", 0.6, {{}, {}}};
     draw.frames.back().shifts[nock] = {0, 0, -0.3};

@@ -1,5 +1,8 @@
 #include "runtime/host/Presentation.h"
 
+#include "runtime/audio/Soundscape.h"
+#include "runtime/host/Hearing.h"
+
 namespace skerry {
 
 Presentation::Presentation(const RuntimeRegistry& registry, Speakers* speakers) : m_speakers(speakers)
@@ -11,10 +14,8 @@ Presentation::Presentation(const RuntimeRegistry& registry, Speakers* speakers) 
 void Presentation::hear(const World& world)
 {
     if (m_speakers)
-        m_speakers->listenFrom(world.cameraBetweenTicks(1));
+        playEvents(world, *m_speakers);
     for (const Event& event : world.events()) {
-        if (const auto sound = m_speakers ? world.assets().find<Sound>(event.sound) : nullptr)
-            m_speakers->play(*sound, event.position);
         for (const auto& presenter : m_presenters)
             presenter->react(world, event);
     }
@@ -27,7 +28,8 @@ void Presentation::feed(const World& world, const Ray& pointer, TickInput& input
         presenter->feed(world, pointer, input);
 }
 
-Frame Presentation::draw(const World& world, const Camera& camera, float blend, glm::vec2 size, const ControlNames& controls)
+Frame Presentation::draw(const World& world, const Camera& camera, float blend, glm::vec2 size,
+                         const ControlNames& controls)
 {
     Frame frame(camera, size);
     frame.shared<ControlNames>() = controls;
@@ -36,6 +38,8 @@ Frame Presentation::draw(const World& world, const Camera& camera, float blend, 
     for (const auto& presenter : m_presenters)
         presenter->draw(world, blend, frame);
     m_hud.draw(world, frame);
+    if (m_speakers)
+        m_speakers->sustain(frame.shared<Soundscape>().loops);
     return frame;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/tools/StandardTools.h"
 #include "editor/ui/RelinkDialog.h"
+#include "plugins/animation/editor/AnimationEditor.h"
 #include "plugins/blockout/editor/BlockoutEditor.h"
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 #include "plugins/characters/editor/CharactersEditor.h"
@@ -11,6 +12,7 @@
 #include "plugins/particles/editor/ParticlesEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
 #include "plugins/rules/editor/RulesEditor.h"
+#include "plugins/sound/editor/SoundEditor.h"
 #include "plugins/spawning/editor/SpawningEditor.h"
 #include "plugins/terrain/editor/TerrainEditor.h"
 
@@ -21,9 +23,9 @@ EditorRegistry builtinEditor()
     EditorRegistry registry(builtinRuntime());
     addStandardTools(registry);
     addRelinkFix(registry);
-    for (const auto addPlugin :
-         {addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addNavigationEditor,
-          addParticlesEditor, addPickupsEditor, addRulesEditor, addSpawningEditor, addTerrainEditor})
+    for (const auto addPlugin : {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor,
+                                 addCombatEditor, addNavigationEditor, addParticlesEditor, addPickupsEditor,
+                                 addRulesEditor, addSoundEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

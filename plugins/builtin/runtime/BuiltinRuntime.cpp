@@ -1,5 +1,6 @@
 #include "plugins/builtin/runtime/BuiltinRuntime.h"
 
+#include "plugins/animation/runtime/AnimationRuntime.h"
 #include "plugins/blockout/runtime/BlockoutRuntime.h"
 #include "plugins/characters/runtime/CharactersRuntime.h"
 #include "plugins/city/runtime/CityRuntime.h"
@@ -8,6 +9,7 @@
 #include "plugins/particles/runtime/ParticlesRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
 #include "plugins/rules/runtime/RulesRuntime.h"
+#include "plugins/sound/runtime/SoundRuntime.h"
 #include "plugins/spawning/runtime/SpawningRuntime.h"
 #include "plugins/terrain/runtime/TerrainRuntime.h"
 
@@ -16,9 +18,9 @@ namespace skerry {
 RuntimeRegistry builtinRuntime()
 {
     RuntimeRegistry registry;
-    for (const auto addPlugin :
-         {addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime, addNavigationRuntime,
-          addParticlesRuntime, addPickupsRuntime, addRulesRuntime, addSpawningRuntime, addTerrainRuntime})
+    for (const auto addPlugin : {addAnimationRuntime, addBlockoutRuntime, addCharactersRuntime, addCityRuntime,
+                                 addCombatRuntime, addNavigationRuntime, addParticlesRuntime, addPickupsRuntime,
+                                 addRulesRuntime, addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

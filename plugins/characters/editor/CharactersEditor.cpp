@@ -6,35 +6,11 @@
 #include "editor/tools/Tool.h"
 #include "plugins/characters/editor/JumpReach.h"
 #include "plugins/characters/runtime/CameraSettings.h"
-#include "plugins/characters/runtime/CharacterPresenter.h"
-#include "runtime/scene/ModelScenery.h"
 #include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
 namespace {
-
-class StandingCharacter : public ModelScenery {
-public:
-    using ModelScenery::ModelScenery;
-
-    void draw(Frame& frame) const override
-    {
-        if (frame.sees(bounds()))
-            drawCharacter(frame, model(), {transform()});
-    }
-};
-
-template <typename T>
-std::shared_ptr<const Scenery> makeStandingCharacter(const SceneryRequest& request)
-{
-    const Placed<T> placed{{}, withArchetypes(request.entity, request.assets).get<T>(), request.transform};
-    const auto model = request.assets.find<Model>(placed.component.model);
-    if (!model)
-        return nullptr;
-    return std::make_shared<const StandingCharacter>(
-        model, placed.component.modelTransform(*model, placed.position(), placed.yaw()), false);
-}
 
 Guides rangeGuides(const Entity& entity, const glm::mat4& transform)
 {
@@ -109,8 +85,6 @@ void addCharactersEditor(EditorRegistry& registry)
     for (const auto& [role, label] : roles)
         registry.addToPalette(group, label, entityWith<PlacedCharacter>({{"role", QString(role)}}));
 
-    registry.markers.insert(typeOf<PlayerStart>().name, makeStandingCharacter<PlayerStart>);
-    registry.markers.insert(typeOf<PlacedCharacter>().name, makeStandingCharacter<PlacedCharacter>);
     registry.handles.insert(typeOf<PlacedCharacter>().name, rangeGuides);
     registry.overlays.insert("notice_ranges", {Text::tr("Notice Ranges"),
                                                [](Workbench& bench) { return std::make_unique<NoticeRanges>(bench); }});

@@ -1,6 +1,6 @@
 #include "plugins/blockout/runtime/Blockout.h"
 
-#include "plugins/characters/runtime/ClipClock.h"
+#include "plugins/animation/runtime/ClipClock.h"
 #include "runtime/simulation/World.h"
 #include "tests/support/AssetFixtures.h"
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/pipeline/EditorRegistry.h"
+
+namespace skerry {
+
+void addSoundEditor(EditorRegistry& registry);
+
+} // namespace skerry
