@@ -80,7 +80,10 @@ constexpr auto busyRules = R"(
 
 std::unique_ptr<Workbench> openBench(const TestProject& project)
 {
-    return must(Workbench::open(project.folder(), {}, testRegistry()));
+    auto bench = must(Workbench::open(project.folder(), {}, testRegistry()));
+    if (!QTest::qWaitFor([&] { return bench->isPrepared(); }, 30'000))
+        throw std::runtime_error("The level was not prepared");
+    return bench;
 }
 
 } // namespace
@@ -190,7 +193,8 @@ private Q_SLOTS:
             other: {position: [28, 0, 0], character: {role: neutral}}
             key: {position: [0, 0, 9], pickup: {item: key}}
             board: {wiring: {links: [{when: puzzle_solved, action: show_message, text: Solved}, {when: key_taken, any_source: true, action: show_message, text: Got it, conditions: [{test: puzzle_solved}]}]}}
-            lever: {position: [-9, 0, 0], trigger: {prompt: Pull}, wiring: {links: [{when: used, action: show_message, text: Pulled}]}})", {}, withStandIns());
+            lever: {position: [-9, 0, 0], trigger: {prompt: Pull}, wiring: {links: [{when: used, action: show_message, text: Pulled}]}})",
+            {}, withStandIns());
         run.kill("other");
         run.kill("a");
         run.order("solve", "elsewhere");
@@ -289,7 +293,7 @@ private Q_SLOTS:
         Run run(R"(lava: {position: [0, 0, -6], kill_volume: {player: respawn}}
             blade: {position: [12, 0, 0], rotation: [0, 45, 0], kill_volume: {size: [10, 1, 1]}}
             off: {position: [-12, 0, 0], enabled: false, kill_volume: {}})");
-        QVERIFY(!run.world.paths().nearestPoint({0, 0, -6}, {1, 1, 1}));
+        QVERIFY(glm::distance(run.world.paths().nearestPoint({0, 0, -6}, {9, 1, 9}).value(), {0, 0, -6}) > 2.5F);
         run.run(3, forward);
         QVERIFY(run.player().isAlive() && run.player().position().z > -3.1F && run.heard["appeared"] > 0);
         run.goTo({-12, 0, 0});
@@ -428,7 +432,8 @@ private Q_SLOTS:
 
     static void brokenLinksAreProblems()
     {
-        const TestProject project(R"(door: {gate: {}}
+        const TestProject project(R"(start: {player_start: {}}
+            door: {gate: {}}
             pad: {trigger: {}, wiring: {links: [{target: gone}, {target: floor}, {when: died, target: door}, {action: show_message}, {action: load_level, level: nowhere}, {action: show_message, text: Fine}]}})");
         Progress progress;
         QStringList messages;
