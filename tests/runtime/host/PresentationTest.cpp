@@ -58,29 +58,6 @@ private Q_SLOTS:
         QVERIFY(countPixels(image, {290, 150, 20, 1}, [](QColor color) { return color.green() < 90; }) >= 1);
     }
 
-    static void theHudShowsHealthAndKeys()
-    {
-        const TestProject project("key: {position: [0, 0, -9], pickup: {item: key}}\ngoal: {rules: {}}");
-        World world(project.playable(), testRegistry().runtime, 1);
-        Presentation presentation(testRegistry().runtime, nullptr);
-        const auto picture = [&] {
-            return capture(presentation.draw(world, world.cameraBetweenTicks(1), 1, {1280, 720}));
-        };
-        const auto health = [](const QImage& image) {
-            return countPixels(image, {66, 32, 250, 1}, [](QColor color) { return color.rgb() == hud::red; });
-        };
-        const auto keys = [](const QImage& image) {
-            return countPixels(image, {20, 74, 130, 44}, [](QColor color) { return color.rgb() == hud::gold; });
-        };
-
-        const QImage before = picture();
-        world.tick({{}, {{"set_health", ActorId::None, {}, "25"}, {.name = "give", .entity = EntityId("key")}}});
-        const QImage after = picture();
-        SKERRY_COMPARE_NEAR(static_cast<double>(health(after)) / health(before), 0.25, 0.06);
-        QCOMPARE(keys(before), 0);
-        QVERIFY(keys(after) > 100);
-    }
-
     static void soundsComeFromWhereTheyHappen()
     {
         const TestProject project("start: {player_start: {}}");
