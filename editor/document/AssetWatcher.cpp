@@ -5,15 +5,18 @@
 
 namespace skerry {
 
-AssetWatcher::AssetWatcher(const Project& project) : m_project(project.folder())
+AssetWatcher::AssetWatcher(const Project& project, const QStringList& folders) : m_project(project.folder())
 {
+    for (const QString& folder : folders)
+        m_folders.append(project.filePath(folder));
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(250);
     m_quiet.callOnTimeout(this, &AssetWatcher::report);
     const auto notice = [this](const QString& path) {
-        // The project's own folder is watched only for `assets/` to appear.
-        if (path == m_project &&
-            m_watcher.directories().contains(m_project + "/assets") == QFileInfo::exists(m_project + "/assets"))
+        // The project's own folder is watched only for the others to appear.
+        if (path == m_project && std::ranges::all_of(m_folders, [this](const QString& folder) {
+                return m_watcher.directories().contains(folder) == QFileInfo::exists(folder);
+            }))
             return;
         m_hasNews = true;
         m_quiet.start();
@@ -41,12 +44,13 @@ void AssetWatcher::report()
 void AssetWatcher::watchAll()
 {
     QSet<QString> paths{m_project};
-    const QString assets = m_project + "/assets";
-    if (QFileInfo::exists(assets))
-        paths.insert(assets);
-    for (QDirIterator entry(assets, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         entry.hasNext();)
-        paths.insert(entry.next());
+    for (const QString& folder : m_folders) {
+        if (QFileInfo::exists(folder))
+            paths.insert(folder);
+        for (QDirIterator entry(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+             entry.hasNext();)
+            paths.insert(entry.next());
+    }
     for (const QString& watched : m_watcher.files() + m_watcher.directories())
         paths.remove(watched);
     if (!paths.isEmpty())

@@ -7,12 +7,12 @@
 
 namespace skerry {
 
-/// Notices what other programs do to the files under `assets/`.
+/// Notices what other programs do to the files in some of a project's folders.
 class AssetWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit AssetWatcher(const Project& project);
+    AssetWatcher(const Project& project, const QStringList& folders);
 
     /// While it is paused, changes are held back.
     void setPaused(bool isPaused);
@@ -26,6 +26,7 @@ private:
     void report();
 
     QString m_project;
+    QStringList m_folders;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     bool m_isPaused = false;

@@ -4,11 +4,23 @@
 
 namespace skerry {
 
+QStringList assetFolders(const EditorRegistry& registry)
+{
+    QStringList folders{"assets"};
+    for (const Importer& importer : registry.importers) {
+        if (!importer.folder.isEmpty())
+            folders.append(importer.folder);
+    }
+    return folders;
+}
+
 std::vector<AssetReference> listAssets(const Project& project, const EditorRegistry& registry)
 {
     std::vector<AssetReference> assets;
-    for (const auto& [prefix, folder] :
-         {std::pair("assets/", project.filePath("assets")), std::pair("kit/", starterKitFolder())}) {
+    QMap<QString, QString> folders{{"kit/", starterKitFolder()}};
+    for (const QString& folder : assetFolders(registry))
+        folders.insert(folder + '/', project.filePath(folder));
+    for (const auto& [prefix, folder] : folders.asKeyValueRange()) {
         for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             if (const auto kind = registry.kindOf(file.next()))
                 assets.push_back({*kind, AssetPath(prefix + QDir(folder).relativeFilePath(file.filePath()))});
@@ -20,6 +32,8 @@ std::vector<AssetReference> listAssets(const Project& project, const EditorRegis
 
 bool isListedBefore(const AssetPath& one, const AssetPath& other)
 {
+    if (isInStarterKit(one) != isInStarterKit(other))
+        return isInStarterKit(other);
     const int order = one.text().compare(other.text(), Qt::CaseInsensitive);
     return order == 0 ? one < other : order < 0;
 }

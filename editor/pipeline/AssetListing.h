@@ -4,7 +4,10 @@
 
 namespace skerry {
 
-/// The importable files under `assets/`, then those of the starter kit, each by path. Kinds go by suffix.
+/// `assets`, and the folders that importers have of their own. They are relative to the project.
+QStringList assetFolders(const EditorRegistry& registry);
+
+/// The importable files in those folders, then those of the starter kit, each by path. Kinds go by suffix.
 std::vector<AssetReference> listAssets(const Project& project, const EditorRegistry& registry);
 
 /// The order of listAssets().

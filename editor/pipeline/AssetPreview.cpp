@@ -92,7 +92,8 @@ Result<AssetPreview> previewOf(const AssetReference& asset, const AssetStore& st
         imported = std::move(read);
     }
     QBuffer png;
-    pictureOf(kind, *imported, path).save(&png, "png");
+    const auto ownPicture = registry.importers[kind].picture;
+    (ownPicture ? ownPicture(*imported, pictureSide) : pictureOf(kind, *imported, path)).save(&png, "png");
     AssetPreview preview{kind, png.data(), QJsonDocument(registry.importers[kind].describe(*imported)).toJson()};
     imported->data = toBytes(preview);
     // A cache that cannot be written only costs time.

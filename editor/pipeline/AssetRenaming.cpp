@@ -35,6 +35,18 @@ bool readsImage(const AssetReference& model, const QString& image, const AssetSt
            });
 }
 
+/// A file that does not mention the asset may well be broken.
+Status followInText(const QString& path, const decltype(Importer::followRename)& follow, RenamePlan& plan)
+{
+    SKERRY_TRY(text, readFile(path, megabyte));
+    const auto followed = follow(text, plan.from, plan.to);
+    if (!followed && text.contains(QFileInfo(plan.from.text()).fileName().toUtf8()))
+        return Error{followed.error().message, path, followed.error().line};
+    if (followed && *followed != text)
+        plan.steps.emplace_back(FileEdit{path, text, *followed});
+    return {};
+}
+
 } // namespace
 
 Result<RenamePlan> planRename(const AssetPath& asset, const QString& newName, const AssetStore& store,
@@ -50,6 +62,8 @@ Result<RenamePlan> planRename(const AssetPath& asset, const QString& newName, co
     progress.begin(Text::tr("Renaming"), static_cast<int>(others.size()));
     for (const AssetReference& other : others) {
         progress.advance();
+        if (const auto follow = registry.importers[other.kind].followRename; follow && !isInStarterKit(other.path))
+            SKERRY_CHECK(followInText(project.sourcePath(other.path), follow, plan));
         const auto place = settingsPlaceOf(other, store);
         if (!place || isInStarterKit(other.path))
             continue;

@@ -56,7 +56,7 @@ QString AssetList::Item::summary() const
         parts << Text::tr("%L1 triangles").arg(triangles) << Text::tr("%1 m").arg(measuresOf(facts["size"]));
     if (const qsizetype clips = facts["clips"].toArray().size())
         parts << Text::tr("clips: %1").arg(clips);
-    for (const char* grid : {"pixels", "samples"}) {
+    for (const char* grid : {"pixels", "samples", "cells"}) {
         if (facts.contains(grid))
             parts << measuresOf(facts[grid]);
     }

@@ -34,7 +34,8 @@ QStringList importableAmong(const QStringList& paths, const EditorRegistry& regi
 } // namespace
 
 AssetTasks::AssetTasks(Workbench& bench, Viewport& viewport, QWidget& window)
-    : m_bench(bench), m_viewport(viewport), m_window(window), m_edits(bench), m_watcher(bench.project())
+    : m_bench(bench), m_viewport(viewport), m_window(window), m_edits(bench),
+      m_watcher(bench.project(), assetFolders(bench.registry()))
 {
     connect(&viewport, &Viewport::dropped, this, &AssetTasks::drop);
     connect(&m_edits, &AssetEdits::filesChanged, this, &AssetTasks::assetsChanged);

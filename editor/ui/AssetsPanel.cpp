@@ -51,8 +51,13 @@ AssetsPanel::AssetsPanel(Workbench& bench, AssetTasks& tasks)
     layout->addWidget(m_splitter);
 
     connect(m_detailsToggle, &QToolButton::clicked, this, &AssetsPanel::setDetailsShown);
-    connect(m_grid, &AssetGrid::activated, this,
-            [this](const QModelIndex& index) { m_tasks.use(m_grid->itemAt(index).asset.path); });
+    connect(m_grid, &AssetGrid::activated, this, [this](const QModelIndex& index) {
+        const AssetReference asset = m_grid->itemAt(index).asset;
+        if (const QString dock = m_bench.registry().importers[asset.kind].dock; !dock.isEmpty())
+            m_bench.showDock(dock, asset.path.text());
+        else
+            m_tasks.use(asset.path);
+    });
     connect(m_grid, &AssetGrid::clicked, this, &AssetsPanel::showSelected);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &AssetsPanel::showMenu);
     // Queued, so that the list is whole again when the details look at it.

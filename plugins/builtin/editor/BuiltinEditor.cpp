@@ -11,6 +11,7 @@
 #include "plugins/navigation/editor/NavigationEditor.h"
 #include "plugins/particles/editor/ParticlesEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
+#include "plugins/puzzle/editor/PuzzleEditor.h"
 #include "plugins/rules/editor/RulesEditor.h"
 #include "plugins/sound/editor/SoundEditor.h"
 #include "plugins/spawning/editor/SpawningEditor.h"
@@ -25,7 +26,7 @@ EditorRegistry builtinEditor()
     addRelinkFix(registry);
     for (const auto addPlugin : {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor,
                                  addCombatEditor, addNavigationEditor, addParticlesEditor, addPickupsEditor,
-                                 addRulesEditor, addSoundEditor, addSpawningEditor, addTerrainEditor})
+                                 addPuzzleEditor, addRulesEditor, addSoundEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

@@ -8,6 +8,7 @@
 #include "plugins/navigation/runtime/NavigationRuntime.h"
 #include "plugins/particles/runtime/ParticlesRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
+#include "plugins/puzzle/runtime/PuzzleRuntime.h"
 #include "plugins/rules/runtime/RulesRuntime.h"
 #include "plugins/sound/runtime/SoundRuntime.h"
 #include "plugins/spawning/runtime/SpawningRuntime.h"
@@ -18,9 +19,10 @@ namespace skerry {
 RuntimeRegistry builtinRuntime()
 {
     RuntimeRegistry registry;
-    for (const auto addPlugin : {addAnimationRuntime, addBlockoutRuntime, addCharactersRuntime, addCityRuntime,
-                                 addCombatRuntime, addNavigationRuntime, addParticlesRuntime, addPickupsRuntime,
-                                 addRulesRuntime, addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
+    for (const auto addPlugin :
+         {addAnimationRuntime, addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime,
+          addNavigationRuntime, addParticlesRuntime, addPickupsRuntime, addPuzzleRuntime, addRulesRuntime,
+          addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

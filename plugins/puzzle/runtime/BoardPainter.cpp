@@ -28,8 +28,10 @@ MeshHandle makeBlockMesh(float bevel)
     for (size_t ring = 0; ring < (bevel > 0 ? 2U : 1U); ++ring) {
         for (size_t i = 0; i < 4; ++i) {
             const size_t next = (i + 1) % 4;
-            addQuad(*mesh, {rings.at(ring).at(i), rings.at(ring).at(next), rings.at(ring + 1).at(next), rings.at(ring + 1).at(i)},
-                    shades.at(i));
+            addQuad(
+                *mesh,
+                {rings.at(ring).at(i), rings.at(ring).at(next), rings.at(ring + 1).at(next), rings.at(ring + 1).at(i)},
+                shades.at(i));
         }
     }
     addQuad(*mesh, rings[2], 0.8F);
@@ -56,10 +58,18 @@ MeshHandle makeSignMesh(int value)
     return mesh;
 }
 
+MeshHandle makePictureSquare()
+{
+    auto mesh = std::make_shared<Mesh>(*makeSquare());
+    for (Vertex& vertex : mesh->vertices)
+        vertex.uv = {vertex.position.x, 1 - vertex.position.y};
+    return mesh;
+}
+
 struct BoardStock {
     MeshHandle box = makeBlockMesh(0);
     MeshHandle block = makeBlockMesh(0.11F);
-    MeshHandle square = makeSquare();
+    MeshHandle square = makePictureSquare();
     std::array<MeshHandle, 3> signs{makeSignMesh(1), makeSignMesh(2), makeSignMesh(3)};
     MaterialHandle solid = std::make_shared<const Material>(Material{.hasOutline = false, .castsShadow = false});
     MaterialHandle frame = std::make_shared<const Material>();
@@ -88,8 +98,10 @@ void BoardPainter::add(const MeshHandle& mesh, const glm::mat4& transform, const
 {
     // In part it keeps its colour whatever the light, since the colours carry the puzzle.
     const glm::vec3 color = linearColor(look.color);
-    m_draws.push_back({mesh, boardStock().solid,
-                       {.transform = m_toWorld * transform, .tint = {color, 1}, .flash = {color, 0.45F}, .glow = look.glow}});
+    m_draws.push_back(
+        {mesh,
+         boardStock().solid,
+         {.transform = m_toWorld * transform, .tint = {color, 1}, .flash = {color, 0.45F}, .glow = look.glow}});
 }
 
 void BoardPainter::addSlab(const Area& area, float back, float front, uint32_t color)
@@ -113,9 +125,12 @@ void BoardPainter::addPicture(const Area& area, float height, const std::shared_
 {
     const glm::vec2 scale = area.size() / glm::vec2(picture->size);
     const glm::vec2 size = glm::vec2(picture->size) * std::min(scale.x, scale.y);
-    const auto material = std::make_shared<const Material>(Material{
-        .layer = Layer::Translucent, .texture = picture, .isPixelated = std::max(picture->size.x, picture->size.y) <= 64});
-    m_draws.push_back({boardStock().square, material, {m_toWorld * boxAt({area.center() - size / 2.0F, height}, {size, 1})}});
+    const auto material =
+        std::make_shared<const Material>(Material{.layer = Layer::Translucent,
+                                                  .texture = picture,
+                                                  .isPixelated = std::max(picture->size.x, picture->size.y) <= 64});
+    m_draws.push_back(
+        {boardStock().square, material, {m_toWorld * boxAt({area.center() - size / 2.0F, height}, {size, 1})}});
 }
 
 void BoardPainter::addTile(glm::vec3 center, const BlockLook& look)
@@ -132,18 +147,22 @@ void BoardPainter::addPiece(const BlockCenters& blocks, const BlockLook& look, c
     for (size_t i = 0; i < blocks.size(); ++i) {
         add(stock.block, pose * boxAt({blocks.at(i), 0}, {side, side, blockDepth}), look);
         if (look.value > 0)
-            add(stock.signs.at(look.value - 1), pose * glm::translate(glm::vec3(blocks.at(i), blockDepth + 0.02F)), {colors::mark});
+            add(stock.signs.at(look.value - 1), pose * glm::translate(glm::vec3(blocks.at(i), blockDepth + 0.02F)),
+                {colors::mark});
         for (size_t other = 0; other < i; ++other) {
             const glm::vec2 apart = glm::abs(blocks.at(i) - blocks.at(other));
             if (apart.x + apart.y < 1.1F)
-                add(stock.block, pose * boxAt({(blocks.at(i) + blocks.at(other)) / 2.0F, 0}, {side, side, blockDepth * 0.98F}), look);
+                add(stock.block,
+                    pose * boxAt({(blocks.at(i) + blocks.at(other)) / 2.0F, 0}, {side, side, blockDepth * 0.98F}),
+                    look);
         }
     }
 }
 
 void BoardPainter::addVeil(glm::vec3 center, uint32_t color, float opacity, glm::vec3 size)
 {
-    m_draws.push_back({boardStock().box, boardStock().veil, {m_toWorld * boxAt(center, size), {linearColor(color), opacity}}});
+    m_draws.push_back(
+        {boardStock().box, boardStock().veil, {m_toWorld * boxAt(center, size), {linearColor(color), opacity}}});
 }
 
 void BoardPainter::drawInto(Frame& frame) const

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/pipeline/Importer.h"
+
+namespace skerry::puzzle {
+
+inline constexpr auto patternDock = "patterns";
+
+Importer patternImporter();
+
+} // namespace skerry::puzzle
