@@ -1,7 +1,7 @@
 #include "plugins/puzzle/runtime/Solver.h"
 
-#include "plugins/puzzle/runtime/Coverage.h"
 #include "plugins/puzzle/runtime/Census.h"
+#include "plugins/puzzle/runtime/Coverage.h"
 #include "plugins/puzzle/runtime/TilingSearch.h"
 
 namespace skerry::puzzle {
@@ -32,7 +32,9 @@ bool holds(const Census<SmallCount>& census, PieceCounts used, PieceCounts less)
 /// Works out which selections of pieces each region can take. What is done stays done from one call to the next.
 class Sweep {
 public:
-    Sweep(const Layers& layers, PieceCounts supply) : m_regions(regionsOf(layers)), m_allowance(supply, layers.count() / 4) {}
+    Sweep(const Layers& layers, PieceCounts supply)
+        : m_regions(regionsOf(layers)), m_allowance(supply, layers.count() / 4)
+    {}
 
     Solution proceed(Effort& effort)
     {
@@ -41,7 +43,8 @@ public:
                 m_graph = TilingGraph::build(m_regions[m_done.size()].cells, m_allowance.supply(), effort);
             if (m_graph && !m_censuses)
                 m_censuses = censusOfNodes<SmallCount>(*m_graph, m_allowance, Keep::All, effort);
-            auto joined = m_censuses ? joinCensuses(m_together.back(), m_censuses->front(), m_allowance, effort) : std::nullopt;
+            auto joined =
+                m_censuses ? joinCensuses(m_together.back(), m_censuses->front(), m_allowance, effort) : std::nullopt;
             if (!joined)
                 return {};
             m_together.push_back(*std::move(joined));
@@ -97,7 +100,8 @@ bool canCover(const CellSet& wanted, const CellSet& free, PieceCounts supply, Ef
     bool isCovered = false;
     forEachPlacing(free, supply, Coverage(free, supply).tightestOf(wanted), [&](const Placing& placing) {
         const CellSet cells = placing.cells();
-        isCovered = isCovered || canCover(wanted - cells, free - cells, supply - PieceCounts::of(placing.shape()), effort);
+        isCovered =
+            isCovered || canCover(wanted - cells, free - cells, supply - PieceCounts::of(placing.shape()), effort);
     });
     return isCovered;
 }
@@ -124,6 +128,11 @@ Solution solve(const Layers& layers, PieceCounts supply, Effort& effort)
             return {Verdict::Unsolvable};
     }
     return {};
+}
+
+Solution solveBySweeping(const Layers& layers, PieceCounts supply, Effort& effort)
+{
+    return Sweep(layers, supply).proceed(effort);
 }
 
 std::vector<Region> regionsOf(const Layers& layers)

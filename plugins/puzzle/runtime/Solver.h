@@ -17,6 +17,9 @@ struct Solution {
 /// Cuts both layers into pieces from the supply, or proves that it cannot be done. Unknown once the effort is spent.
 Solution solve(const Layers& layers, PieceCounts supply, Effort& effort);
 
+/// The thorough half of solve(), by itself.
+Solution solveBySweeping(const Layers& layers, PieceCounts supply, Effort& effort);
+
 /// Cells of one layer that hang together.
 struct Region {
     int layer = 0;
