@@ -1,5 +1,7 @@
 #include "plugins/puzzle/runtime/Boards.h"
 
+#include "plugins/puzzle/runtime/Autoplay.h"
+
 namespace skerry::puzzle {
 
 Focus focusOn(const BoardLayout& layout, const glm::mat4& toWorld)
@@ -55,7 +57,7 @@ void Boards::tick(World& world)
         } else if (!board.play.isSolved()) {
             board.play.letGo();
             offer(world, site);
-        } else if (!board.isAnnounced && !world.focus() ) {
+        } else if (!board.isAnnounced && !world.focus()) {
             // Only now, since paused rules would not hear it, and so that the player sees what it sets off.
             board.isAnnounced = true;
             board.victoryTicks = victoryLength;
@@ -93,8 +95,8 @@ bool Boards::play(World& world, const Site& site, BoardState& board)
     Play& play = board.play;
     const auto tell = [&](Cue cue) {
         const Board& sounds = site.board;
-        const std::array byCue{AssetPath(), sounds.grabSound, sounds.turnSound, sounds.placeSound, sounds.refuseSound,
-                               sounds.solvedSound};
+        const std::array byCue{AssetPath(),       sounds.grabSound,   sounds.turnSound,
+                               sounds.placeSound, sounds.refuseSound, sounds.solvedSound};
         if (cue != Cue::None)
             world.announce({.name = pieceHandled,
                             .position = world.focus().target,
@@ -127,6 +129,12 @@ bool Boards::play(World& world, const Site& site, BoardState& board)
         return false;
     }
     return true;
+}
+
+void Boards::autoplay(const World& world, TickInput& input) const
+{
+    if (const auto index = indexOf(world.focus().entity))
+        addNextMove(m_sites[*index].puzzle, state().boards[*index].play, input);
 }
 
 void Boards::poseHand(glm::vec3 position, glm::vec3 degrees)

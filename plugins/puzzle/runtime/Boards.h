@@ -50,6 +50,7 @@ public:
     void readLevel(const World& world) override;
     void restored(World& world) override;
     bool runsWhilePaused() const override { return true; }
+    void autoplay(const World& world, TickInput& input) const override;
     QJsonObject progress(const World& world) const override;
     bool resume(World& world, const QJsonObject& progress) override;
 

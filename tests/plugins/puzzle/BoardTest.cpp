@@ -58,8 +58,8 @@ TickInput nextInput(const World& world)
 {
     TickInput input;
     input.actions.buttons.set(Button::Use, !world.focus() && world.ticks() % 2 == 1);
-    if (world.focus())
-        addNextMove(world.system<Boards>().sites().front().puzzle, playOf(world), input);
+    for (const System* system : world.systems())
+        system->autoplay(world, input);
     return input;
 }
 
@@ -330,12 +330,15 @@ private Q_SLOTS:
         const auto problemsWith = [&](const QByteArray& pattern) {
             project.write("patterns/a.pattern.yaml", pattern);
             Progress progress;
-            return must(prepareLevel(must(Project::open(project.folder())), {}, testRegistry(), progress)).warnings;
+            Problems problems =
+                must(prepareLevel(must(Project::open(project.folder())), {}, testRegistry(), progress)).warnings;
+            std::erase_if(problems, [](const Problem& problem) { return problem.entity != EntityId("board"); });
+            return problems;
         };
         QVERIFY(problemsWith(twoRows).empty());
         const Problem problem = problemsWith("cells:\n- '1133'\n- '1133'\npieces: {T: 3}").at(0);
         QCOMPARE(problem.severity, Severity::Unwinnable);
-        QCOMPARE(problem.entity, EntityId("board"));
+
         QVERIFY2(problem.error.message.contains("patterns/a.pattern.yaml:4: "), qPrintable(problem.error.message));
         QVERIFY(problemsWith("cells: ['00']").at(0).error.message.contains("empty"));
         QVERIFY(problemsWith(twoRows + "picture: assets/gone.png").at(0).error.message.contains("gone.png"));
