@@ -37,8 +37,12 @@ Cell GridView::cellAt(QPointF point) const
     return glm::floor(glm::dvec2(inCells.x(), inCells.y()));
 }
 
-void paintSign(QPainter& painter, const QRectF& cell, int value)
+void paintCell(QPainter& painter, const QRectF& cell, int value)
 {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colorOf(colors::ofValue.at(value)));
+    painter.drawRoundedRect(squareAround(cell.center(), cell.width() * 0.92), cell.width() * 0.12, cell.width() * 0.12);
+
     const qreal side = cell.width();
     painter.setPen(QPen(QColor(255, 255, 255, 225), std::max(1.0, side * 0.07), Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
@@ -51,14 +55,6 @@ void paintSign(QPainter& painter, const QRectF& cell, int value)
     }
 }
 
-void paintCell(QPainter& painter, const QRectF& cell, int value)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colorOf(colors::ofValue.at(value)));
-    painter.drawRoundedRect(squareAround(cell.center(), cell.width() * 0.92), cell.width() * 0.12, cell.width() * 0.12);
-    paintSign(painter, cell, value);
-}
-
 void paintGrid(QPainter& painter, const GridView& view, glm::ivec2 size, const Layers& layers, Grid grid)
 {
     painter.setPen(QPen(colorOf(colors::ofGrid.at(static_cast<size_t>(grid))), 1.5));
@@ -68,11 +64,16 @@ void paintGrid(QPainter& painter, const GridView& view, glm::ivec2 size, const L
         paintCell(painter, view.rectOf(cell), layers.valueAt(cell));
 }
 
-void paintBlocks(QPainter& painter, const std::array<QPointF, 4>& centers, qreal side, const QColor& color, int value)
+void paintBlocks(QPainter& painter, const std::array<QPointF, 4>& centers, qreal side, const QColor& color)
 {
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
-    const qreal thickness = side - std::max(2.0, side * 0.16);
+    const qreal thickness = side - std::max(2.0, side * 0.2);
+    QRectF whole;
+    for (const QPointF center : centers)
+        whole |= squareAround(center, thickness);
+    if (std::max(whole.width(), whole.height()) < side * 2.1)
+        shape.addRoundedRect(whole, side * 0.14, side * 0.14);
     for (size_t i = 0; i < centers.size(); ++i) {
         for (size_t other = 0; other < i; ++other) {
             if ((centers.at(i) - centers.at(other)).manhattanLength() < side * 1.1)
@@ -83,9 +84,7 @@ void paintBlocks(QPainter& painter, const std::array<QPointF, 4>& centers, qreal
     }
     painter.fillPath(shape, color);
     for (const QPointF center : centers) {
-        if (value > 0)
-            paintSign(painter, squareAround(center, side), value);
-        else if (side >= 10)
+        if (side >= 14)
             painter.fillRect(squareAround(center, side * 0.5), QColor(0, 0, 0, color.alpha() / 10));
     }
 }
@@ -98,8 +97,7 @@ void paintPiece(QPainter& painter, const GridView& view, const Piece& piece)
         painter.fillRect(squareAround(center, view.cellSide), colorOf(colors::well));
     // Each shape has a shade of its own, which helps to tell neighbours apart.
     const int shade = 84 + 9 * static_cast<int>(piece.shape);
-    paintBlocks(painter, centers, view.cellSide, colorOf(colors::ofValue.at(piece.layer + 1)).darker(shade),
-                piece.layer + 1);
+    paintBlocks(painter, centers, view.cellSide, colorOf(colors::ofValue.at(piece.layer + 1)).darker(shade));
 }
 
 void paintMarked(QPainter& painter, const GridView& view, const CellSet& cells)
@@ -108,7 +106,7 @@ void paintMarked(QPainter& painter, const GridView& view, const CellSet& cells)
     painter.setPen(QPen(color, std::clamp(view.cellSide / 9, 1.5, 3.0), Qt::SolidLine, Qt::RoundCap));
     for (const Cell cell : cells.cells()) {
         const QRectF rect = view.rectOf(cell);
-        painter.fillRect(rect, QBrush(color, Qt::BDiagPattern));
+        painter.fillRect(rect, QBrush(QColor(color.red(), color.green(), color.blue(), 170), Qt::BDiagPattern));
         const std::array<std::pair<Cell, QLineF>, 4> sides{{{{0, -1}, {rect.topLeft(), rect.topRight()}},
                                                             {{0, 1}, {rect.bottomLeft(), rect.bottomRight()}},
                                                             {{-1, 0}, {rect.topLeft(), rect.bottomLeft()}},

@@ -23,16 +23,14 @@ inline QColor colorOf(uint32_t rgb)
     return QColor::fromRgb(rgb);
 }
 
-/// A ring for the front, a cross for the back, both for both.
-void paintSign(QPainter& painter, const QRectF& cell, int value);
+/// With a ring for the front, a cross for the back, both for both.
 void paintCell(QPainter& painter, const QRectF& cell, int value);
 
 /// Every cell, inside a rim of the grid's colour.
 void paintGrid(QPainter& painter, const GridView& view, glm::ivec2 size, const Layers& layers, Grid grid);
 
 /// Blocks as one joined shape. `centers` are in pixels.
-void paintBlocks(QPainter& painter, const std::array<QPointF, 4>& centers, qreal side, const QColor& color,
-                 int value = 0);
+void paintBlocks(QPainter& painter, const std::array<QPointF, 4>& centers, qreal side, const QColor& color);
 void paintPiece(QPainter& painter, const GridView& view, const Piece& piece);
 
 /// Hatches the cells, and draws a line around them.

@@ -26,7 +26,7 @@ QLabel* makeCaption(const QString& text)
 
 PatternSettings::PatternSettings(const Workbench& bench, PatternEdit edited)
     : m_edited(std::move(edited)), m_any(new QCheckBox(Text::tr("Any"))), m_total(new QLabel),
-      m_fromSolution(new QPushButton(Text::tr("Just the Solution's"))),
+      m_fromSolution(new QPushButton(Text::tr("Match the Solution"))),
       m_picture(makeAssetEditor(TextureAsset::kind, bench, [this](const Value& path, bool) {
           Pattern pattern = m_pattern;
           pattern.picture = AssetPath(std::get<QString>(path));

@@ -23,10 +23,14 @@ struct Board {
     {
         using Self = Board;
         return PropertyTable<Self>("puzzle_board", Text::tr("A fusion puzzle. Solving it fires puzzle_solved."))
-            .asset("pattern", &Self::pattern, PatternAsset::kind, Text::tr("What FUSION has to show, and the pieces for it."))
-            .number("cell_size", &Self::cellSize, {0.04F, 1, "m"}, Text::tr("The side of a cell, which the whole board follows."))
-            .flag("pauses_world", &Self::pausesWorld, Text::tr("All else stands still while the player is at the board."))
+            .asset("pattern", &Self::pattern, PatternAsset::kind,
+                   Text::tr("What FUSION has to show, and the pieces for it."))
+            .number("cell_size", &Self::cellSize, {0.04F, 1, "m"},
+                    Text::tr("The side of a cell, which the whole board follows."))
+            .flag("pauses_world", &Self::pausesWorld,
+                  Text::tr("All else stands still while the player is at the board."))
             .flag("hints", &Self::hints, Text::tr("The player may ask for hints."))
+            .group(Text::tr("Sounds"))
             .asset("grab_sound", &Self::grabSound, Sound::kind, Text::tr("Played when a piece is taken."))
             .asset("turn_sound", &Self::turnSound, Sound::kind, Text::tr("Played when a piece is turned or flipped."))
             .asset("place_sound", &Self::placeSound, Sound::kind, Text::tr("Played when a piece is put down."))

@@ -68,7 +68,14 @@ void Boards::tick(World& world)
     }
     // After the loop, so that no board speaks in the tick that began paused.
     if (isLeaving)
-        world.setFocus({});
+        switchFocus(world, {});
+}
+
+void Boards::switchFocus(World& world, const Focus& focus)
+{
+    world.setFocus(focus);
+    mutableState().hand = {};
+    mutableState().listensFrom = world.ticks() + 3;
 }
 
 void Boards::offer(World& world, const Site& site)
@@ -81,13 +88,13 @@ void Boards::offer(World& world, const Site& site)
     const glm::vec3 chest = transformPoint(glm::inverse(site.toWorld), player->chest());
     const Area& panel = site.puzzle.layout.panel();
     const glm::vec3 nearest = transformPoint(site.toWorld, {glm::clamp(glm::vec2(chest), panel.low, panel.high), 1});
-    if (chest.z <= 0 || !world.offerUse(nearest, reach, Text::tr("Solve the puzzle")))
+    if (chest.z <= 0 || !world.offerUse(nearest, reach, Text::tr("Solve the puzzle")) ||
+        world.ticks() < state().listensFrom)
         return;
     Focus focus = focusOn(site.puzzle.layout, site.toWorld);
     focus.entity = site.entity;
     focus.pausesWorld = site.board.pausesWorld;
-    world.setFocus(focus);
-    mutableState().hand = {};
+    switchFocus(world, focus);
 }
 
 bool Boards::play(World& world, const Site& site, BoardState& board)
@@ -119,13 +126,11 @@ bool Boards::play(World& world, const Site& site, BoardState& board)
 
     board.victoryTicks += play.isSolved() ? 1 : 0;
     const Actor* player = world.player();
-    // The key that opened the board may also be the one that leaves it, and is still down from then.
-    const bool wantsToLeave = world.pressed(Button::Leave) && board.ticksInFocus > 1;
-    ++board.ticksInFocus;
+    const bool wantsToLeave = world.pressed(Button::Leave) && world.ticks() >= state().listensFrom;
     if (wantsToLeave || board.victoryTicks >= victoryLength || !player || !player->isAlive() ||
         !world.isEnabled(site.entity)) {
         play.letGo();
-        board.ticksInFocus = 0;
+
         return false;
     }
     return true;

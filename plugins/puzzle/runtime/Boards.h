@@ -15,18 +15,21 @@ inline constexpr QLatin1String pieceHandled("piece_handled");
 struct BoardState {
     Hash pattern{}; ///< The one that it is played on.
     Play play{};
-    int ticksInFocus = 0;
+
     int victoryTicks = 0;     ///< Since it was solved.
     bool isAnnounced = false; ///< Whether the level has heard of that.
 
-    void fields(auto& archive) { archive(pattern, play, ticksInFocus, victoryTicks, isAnnounced); }
+    void fields(auto& archive) { archive(pattern, play, victoryTicks, isAnnounced); }
 };
 
 struct BoardsState {
     std::vector<BoardState> boards; ///< In id order.
     Hand hand;
 
-    void fields(auto& archive) { archive(boards, hand); }
+    /// One key may both open a board and leave it, and is still down in the next tick. It counts again from this one.
+    int listensFrom = 0;
+
+    void fields(auto& archive) { archive(boards, hand, listensFrom); }
 };
 
 /// Where the camera stands to frame a board.
@@ -65,6 +68,7 @@ public:
     Tally tally() const;
 
 private:
+    void switchFocus(World& world, const Focus& focus);
     void offer(World& world, const Site& site);
     /// Whether the player stays at the board.
     bool play(World& world, const Site& site, BoardState& board);

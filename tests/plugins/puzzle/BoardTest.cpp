@@ -227,6 +227,7 @@ private Q_SLOTS:
             QCOMPARE(game.actor("enemy").position() == enemy, pauses);
             QVERIFY(glm::length(flattened(game.player().position())) < 0.1F);
             game.step({.buttons = {Button::Leave}});
+            game.step({.buttons = {Button::Use}});
             QVERIFY(!game->focus());
         }
         Game behind("board: {position: [0, 0, 2], puzzle_board: {}}");
