@@ -76,14 +76,17 @@ void Pickups::readLevel(const World& world)
     m_sources.clear();
     for (const auto& placed : world.level().all<Pickup>()) {
         const glm::vec3 position = world.collision().unbury(placed.position());
-        m_sources.push_back({placed.id, placed.component, position,
-                             world.collision().raycast({position + up * 0.1F, -up}, 0.4F).has_value()});
+        m_sources.push_back(
+            {placed.id, placed.component, position,
+             world.collision().raycast({position + up * 0.1F, -up}, 0.4F).has_value(),
+             hashOf(placed.position(), placed.component.asset, placed.component.loot, placed.component.amount)});
     }
 }
 
-void Pickups::layOut(World& world, size_t index) const
+void Pickups::layOut(World& world, size_t index)
 {
     const Source& source = m_sources[index];
+    mutableState()[index].laidOutAs = source.settings;
     const size_t first = world.looseItems().size();
     if (source.pickup.loot.isEmpty())
         world.dropItem(itemIdOf(source.pickup.asset), source.position, source.pickup.amount);
@@ -98,7 +101,11 @@ void Pickups::layOut(World& world, size_t index) const
 void Pickups::tick(World& world)
 {
     for (size_t index = 0; index < m_sources.size(); ++index) {
-        if (int& ticks = mutableState()[index]; ticks > 0 && --ticks == 0)
+        PickupState& pickup = mutableState()[index];
+        const bool isTuned = std::exchange(pickup.laidOutAs, m_sources[index].settings) != m_sources[index].settings;
+        const auto isItsOwn = [&](const LooseItem& item) { return std::cmp_equal(item.placed, index); };
+        if ((pickup.ticksToReturn > 0 && --pickup.ticksToReturn == 0) ||
+            (isTuned && std::erase_if(world.looseItems(), isItsOwn) > 0))
             layOut(world, index);
     }
     // By index, since dropping may announce more.
@@ -144,7 +151,7 @@ void Pickups::take(World& world, Actor& actor, LooseId id)
     items.erase(place);
     const Source* source = sourceOf(item);
     if (source && std::ranges::count(items, item.placed, &LooseItem::placed) == 0)
-        mutableState()[static_cast<size_t>(item.placed)] = ticksIn(source->pickup.respawn);
+        mutableState()[static_cast<size_t>(item.placed)].ticksToReturn = ticksIn(source->pickup.respawn);
     const KnownItem* known = world.items().find(item.item);
     if (!known)
         return;
@@ -188,8 +195,8 @@ QJsonObject Pickups::progress(const World& world) const
     QJsonObject changed;
     for (size_t index = 0; index < m_sources.size(); ++index) {
         if (lying[index].isEmpty() || lying[index].at(0)["moved"].toBool())
-            changed[m_sources[index].entity.text()] =
-                QJsonObject{{"lying", lying[index]}, {"respawn", static_cast<float>(state()[index]) * tickSeconds}};
+            changed[m_sources[index].entity.text()] = QJsonObject{
+                {"lying", lying[index]}, {"respawn", static_cast<float>(state()[index].ticksToReturn) * tickSeconds}};
     }
     return {{"placed", changed}, {"dropped", dropped}};
 }
@@ -202,7 +209,8 @@ bool Pickups::resume(World& world, const QJsonObject& progress)
     });
     for (size_t index = 0; index < m_sources.size(); ++index) {
         const QJsonValue saved = changed[m_sources[index].entity.text()];
-        mutableState()[index] = ticksIn(static_cast<float>(std::clamp(saved["respawn"].toDouble(), 0.0, 3600.0)));
+        mutableState()[index].ticksToReturn =
+            ticksIn(static_cast<float>(std::clamp(saved["respawn"].toDouble(), 0.0, 3600.0)));
         for (const QJsonValue json : saved["lying"].toArray()) {
             if (LooseItem* item = dropFromJson(world, json)) {
                 item->placed = static_cast<int>(index);

@@ -5,9 +5,16 @@
 
 namespace skerry {
 
+struct PickupState {
+    int ticksToReturn = 0; ///< 0 for never.
+    Hash laidOutAs{};      ///< The pickup's settings then, so that it follows when they are tuned.
+
+    void fields(auto& archive) { archive(ticksToReturn, laidOutAs); }
+};
+
 /// Lays out the level's pickups and brings them back, drops what the dead leave, and hands over what is touched. The
-/// state has, for each pickup in id order, the ticks until it is laid out again; 0 for never.
-class Pickups : public SystemWithState<std::vector<int>> {
+/// state has one entry for each pickup, in id order.
+class Pickups : public SystemWithState<std::vector<PickupState>> {
 public:
     static constexpr auto name = "pickups";
 
@@ -16,6 +23,7 @@ public:
         Pickup pickup;
         glm::vec3 position;
         bool hasFloor; ///< One that was placed in the air stays there.
+        Hash settings;
     };
 
     explicit Pickups(World& world);
@@ -35,7 +43,7 @@ public:
     void give(World& world, const EntityId& entity);
 
 private:
-    void layOut(World& world, size_t index) const;
+    void layOut(World& world, size_t index);
     void collect(World& world, Actor& actor);
     void take(World& world, Actor& actor, LooseId id);
 

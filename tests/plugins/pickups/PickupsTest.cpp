@@ -45,6 +45,14 @@ private Q_SLOTS:
         QCOMPARE(game.heard["key_taken"], 1);
     }
 
+    static void aLyingPickupFollowsTuning()
+    {
+        Game game("shield: {position: [9, 0, 0], pickup: {item: armour}}");
+        game.send({.name = "tune", .text = " {position: [0, 0, 0]}", .entity = EntityId("shield")});
+        game.send({.name = "tune", .text = "pickup {item: armour, amount: 5}", .entity = EntityId("shield")});
+        QCOMPARE(game.player().armour, 50.0F);
+    }
+
     static void aPickupRespawns()
     {
         Game game("shield: {pickup: {item: armour, amount: 10, respawn: 1}}");
