@@ -23,7 +23,7 @@ struct CameraSettings {
     float clearance = 0.25F;
     float returnTime = 0.2F;
 
-    glm::vec3 shoulder{0.65F, 1.75F, 2.1F};
+    glm::vec3 shoulder{0.95F, 1.5F, 2.8F};
     float aimZoom = 1.3F;
     float blendTime = 0.16F;
 

@@ -9,7 +9,7 @@ namespace {
 
 void addEdgedBox(Hud& hud, const QRectF& area, HudColor color)
 {
-    hud.add(HudShape::Box, area.adjusted(-1, -1, 1, 1), hud::panel).corner = 1;
+    hud.add(HudShape::Box, area.adjusted(-1.5, -1.5, 1.5, 1.5), hud::ink).corner = 2;
     hud.add(HudShape::Box, area, color).corner = 0;
 }
 
@@ -37,11 +37,11 @@ void Crosshair::draw(const World& world, float /*blend*/, Frame& frame)
         return;
     }
 
-    constexpr qreal length = 10;
+    constexpr qreal length = 12;
     const qreal gap =
         spreadOf(*weapon, inaccuracyOf(*player, *weapon)) / std::tan(frame.camera().fieldOfView / 2) * Hud::height / 2;
-    for (const QRectF& bar : {QRectF(gap, -1, length, 2), QRectF(-gap - length, -1, length, 2),
-                              QRectF(-1, gap, 2, length), QRectF(-1, -gap - length, 2, length)})
+    for (const QRectF& bar : {QRectF(gap, -1.5, length, 3), QRectF(-gap - length, -1.5, length, 3),
+                              QRectF(-1.5, gap, 3, length), QRectF(-1.5, -gap - length, 3, length)})
         addEdgedBox(frame.hud, bar.translated(middle), color);
     if (player->deed.kind == DeedKind::Draw || player->deed.kind == DeedKind::Reload) {
         const float share = player->deed.share();

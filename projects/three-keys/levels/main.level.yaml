@@ -217,7 +217,10 @@ entities:
   start:
     name: Player start
     position: [0, 3, 33]
-    player_start: {}
+    player_start:
+      gear:
+        - {item: kit/sword.item.yaml}
+        - {item: kit/bow.item.yaml}
   sun:
     name: Sun
     position: [4, 22, 0]

@@ -287,8 +287,8 @@ private Q_SLOTS:
         Game game({});
         game.run(1, {{Actions::fullMove, 0}, {}, {Button::Aim}});
         const glm::vec3 offset = game->camera().position - game.player().position();
-        SKERRY_COMPARE_NEAR(offset.x, 0.65, 0.01);
-        QVERIFY(offset.z < 2.2F && game->camera().zoom > 1.2F);
+        SKERRY_COMPARE_NEAR(offset.x, 0.95, 0.01);
+        QVERIFY(offset.z < 2.9F && game->camera().zoom > 1.2F);
         SKERRY_COMPARE_NEAR(game.player().yaw, 0, 0.001);
         SKERRY_COMPARE_NEAR(game.player().body.velocity.x, 5.5 * 0.6, 0.01);
     }
