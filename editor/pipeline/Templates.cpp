@@ -40,6 +40,7 @@ QStringList templateNames()
 QString templateSummary(const QString& name)
 {
     const QMap<QString, QString> summaries{{"basic", Text::tr("A floor, sun, sky and a player start")},
+                                           {"city", Text::tr("A district at dusk, and a rifle")},
                                            {"empty", Text::tr("Nothing at all")},
                                            {"island", Text::tr("An island in the sea")}};
     return summaries.value(name);

@@ -48,7 +48,8 @@ QScrollArea* scrolling(QVBoxLayout* column)
 class CityDock : public QWidget {
 public:
     CityDock(Workbench& bench, PlayController& play)
-        : m_bench(bench), m_chosen(memoryOf<ChosenLot>(bench)), m_cut(memoryOf<FloorCut>(bench)), m_sliders(new CitySliders(bench))
+        : m_bench(bench), m_chosen(memoryOf<ChosenLot>(bench)), m_cut(memoryOf<FloorCut>(bench)),
+          m_sliders(new CitySliders(bench))
     {
         m_tabs->addTab(scrolling(makeCityPage()), Text::tr("City"));
         m_tabs->addTab(scrolling(makeLotPage()), Text::tr("Lot"));
@@ -77,7 +78,8 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    QPushButton* makeButton(const QString& name, const QString& iconName, const QString& label, const std::function<void()>& run)
+    QPushButton* makeButton(const QString& name, const QString& iconName, const QString& label,
+                            const std::function<void()>& run)
     {
         auto* button = new QPushButton(icon(iconName), label);
         button->setObjectName(name);
@@ -88,11 +90,12 @@ private:
 
     QVBoxLayout* makeCityPage()
     {
-        m_cityForm = new PropertyForm(m_cityType, m_bench, [this](const QString& property, const std::optional<Value>& value, bool continues) {
-            setOnCity(property, value, gesture(continues));
-        });
+        m_cityForm = new PropertyForm(m_cityType, m_bench,
+                                      [this](const QString& property, const std::optional<Value>& value,
+                                             bool continues) { setOnCity(property, value, gesture(continues)); });
         auto* column = new QVBoxLayout;
-        column->addWidget(makeButton("city new seed", "reroll", Text::tr("New Seed"), [this] { setOnCity("seed", freshSeed(), {}); }));
+        column->addWidget(makeButton("city new seed", "reroll", Text::tr("New Seed"),
+                                     [this] { setOnCity("seed", freshSeed(), {}); }));
         column->addWidget(m_sliders);
         column->addWidget(m_cityForm);
         return column;
@@ -100,19 +103,24 @@ private:
 
     QVBoxLayout* makeLotPage()
     {
-        const auto action = [this](const std::function<void(LotEditor&)>& edit) { return [this, edit] { editLot(edit); }; };
-        m_lock = makeButton("lot lock", "locked", Text::tr("Lock"), action([](LotEditor& lot) { lot.isLocked() ? lot.unlock() : lot.lock(); }));
+        const auto action = [this](const std::function<void(LotEditor&)>& edit) {
+            return [this, edit] { editLot(edit); };
+        };
+        m_lock = makeButton("lot lock", "locked", Text::tr("Lock"),
+                            action([](LotEditor& lot) { lot.isLocked() ? lot.unlock() : lot.lock(); }));
         m_lock->setToolTip(Text::tr("A locked lot stays as it is, whatever the seed and the sliders."));
-        m_reroll = makeButton("lot reroll", "reroll", Text::tr("Re-roll"), action([](LotEditor& lot) { lot.reroll(freshSeed()); }));
+        m_reroll = makeButton("lot reroll", "reroll", Text::tr("Re-roll"),
+                              action([](LotEditor& lot) { lot.reroll(freshSeed()); }));
         m_clear = makeButton("lot clear", "delete", Text::tr("Clear"), action(&LotEditor::clear));
         auto* buttons = new QGridLayout;
         buttons->addWidget(m_lock, 0, 0);
         buttons->addWidget(m_reroll, 0, 1);
         buttons->addWidget(m_clear, 1, 0);
         buttons->addWidget(makeButton("lot reset", "undo", Text::tr("Reset"), action(&LotEditor::reset)), 1, 1);
-        m_lotForm = new PropertyForm(m_lotType, m_bench, [this](const QString& property, const std::optional<Value>& value, bool continues) {
-            editLot([&](LotEditor& lot) { lot.set(property, value, gesture(continues)); });
-        });
+        m_lotForm = new PropertyForm(
+            m_lotType, m_bench, [this](const QString& property, const std::optional<Value>& value, bool continues) {
+                editLot([&](LotEditor& lot) { lot.set(property, value, gesture(continues)); });
+            });
         auto* controls = new QVBoxLayout(m_lotControls);
         controls->setContentsMargins({});
         controls->addLayout(buttons);
@@ -147,7 +155,8 @@ private:
     void setOnCity(const QString& property, const std::optional<Value>& value, const QString& partOf)
     {
         Transaction transaction(m_bench.document(), Text::tr("Change City"));
-        if (const auto city = currentCity(m_bench); city && transaction.set(city->id, typeOf<City>().name, property, value))
+        if (const auto city = currentCity(m_bench);
+            city && transaction.set(city->id, typeOf<City>().name, property, value))
             transaction.commit(partOf);
     }
 
@@ -193,10 +202,14 @@ private:
         const auto chosen = m_chosen->point ? std::optional(plan.lotNear(*m_chosen->point)) : std::nullopt;
         const auto floor = m_cut->floor();
         m_plan->setContent({plan, {}, city.settings.lots, chosen, floor});
-        m_summary->setText(Text::tr("Lots: %1   Buildings: %2   Bridges: %3").arg(plan.lots.size()).arg(plan.buildingCount()).arg(plan.bridges.size()));
+        m_summary->setText(Text::tr("Lots: %1   Buildings: %2   Bridges: %3")
+                               .arg(plan.lots.size())
+                               .arg(plan.buildingCount())
+                               .arg(plan.bridges.size()));
 
         const QSignalBlocker quiet(m_cutSlider);
-        m_cutSlider->setMaximum(std::max(std::ranges::max_element(plan.lots, {}, &Lot::floors)->floors(), floor.value_or(0) + 1));
+        m_cutSlider->setMaximum(
+            std::max(std::ranges::max_element(plan.lots, {}, &Lot::floors)->floors(), floor.value_or(0) + 1));
         m_cutSlider->setValue(floor.value_or(m_cutSlider->maximum()));
         m_cutLabel->setText(floor == 0 ? Text::tr("Ground") : QString::number(floor.value_or(0)));
         if (!floor)
@@ -208,18 +221,23 @@ private:
     void showLot(const LotEditor& editor)
     {
         const glm::vec2 size = editor.lot().metres();
-        m_lotTitle->setText(Text::tr("%1 × %2 m   Floors: %3").arg(numberText(size.x), numberText(size.y), QString::number(editor.lot().floors())));
+        m_lotTitle->setText(Text::tr("%1 × %2 m   Floors: %3")
+                                .arg(numberText(size.x), numberText(size.y), QString::number(editor.lot().floors())));
         m_lock->setText(editor.isLocked() ? Text::tr("Unlock") : Text::tr("Lock"));
         m_reroll->setEnabled(!editor.isLocked());
         m_clear->setEnabled(!editor.isLocked());
-        m_lotForm->showFields(editor.fields());
+        // What the lot has comes through from the city, and what is overridden stands out.
+        Fields inherited = editor.outcome();
+        inherited.removeIf([&](Fields::iterator field) { return editor.fields().contains(field.key()); });
+        m_lotForm->showFields({editor.outcome()}, inherited);
     }
 
     Workbench& m_bench;
     std::shared_ptr<ChosenLot> m_chosen;
     std::shared_ptr<FloorCut> m_cut;
     ComponentType m_cityType = partOfType<City>({"seed", "palette", "voxel_size"});
-    ComponentType m_lotType = partOfType<LotChoice>({"use", "seed", "floors", "floor_height", "room_size", "windows", "clutter"});
+    ComponentType m_lotType =
+        partOfType<LotChoice>({"use", "seed", "floors", "floor_height", "room_size", "windows", "clutter"});
     int m_gestures = 0;
 
     PlanView* m_plan = new PlanView;

@@ -2,6 +2,7 @@
 
 #include "plugins/city/editor/CityCommand.h"
 #include "plugins/city/editor/CityDock.h"
+#include "plugins/city/editor/CityPreview.h"
 #include "plugins/city/editor/CityProblems.h"
 #include "plugins/city/editor/LotEditing.h"
 #include "plugins/city/editor/LotTool.h"
@@ -43,6 +44,7 @@ void skerry::addCityEditor(EditorRegistry& registry)
         }
         return guides;
     });
+    registry.previews.insert(typeOf<City>().name, makeCityPreview);
     registry.commitFollowers.insert("city", carryEntitiesWithLots);
     addCityChecks(registry);
 }

@@ -44,17 +44,21 @@ void FloorCut::setFloor(Workbench& bench, std::optional<int> floor)
 FloorCut::Cut FloorCut::cut(const VoxelScenery::Handle& source, glm::ivec2 heights, const Cut& previous)
 {
     const VoxelGrid& whole = source->grid();
-    const bool isAlike = previous.source && previous.heights == heights && previous.source->grid().chunks() == whole.chunks();
+    const bool isAlike =
+        previous.source && previous.heights == heights && previous.source->grid().chunks() == whole.chunks();
     const auto grid = std::make_shared<VoxelGrid>(whole);
     tbb::parallel_for(0, whole.stackCount(), [&](int index) {
         const bool isSame = isAlike && previous.source->grid().stackAt(index) == whole.stackAt(index);
         grid->setStack(index, isSame ? previous.shown->grid().stackAt(index) : cutStack(whole, index, heights));
     });
-    const auto origin = std::make_shared<const VoxelOrigin>(source->origin());
-    return {source, std::make_shared<const VoxelScenery>(origin, grid, grid->filled(), previous.shown.get(), false), heights};
+    const auto origin = std::make_shared<VoxelOrigin>(source->origin());
+    origin->style.detail = 3;
+    return {source, std::make_shared<const VoxelScenery>(origin, grid, grid->filled(), previous.shown.get(), false),
+            heights};
 }
 
-std::shared_ptr<const Scenery> FloorCut::look(Workbench& bench, const EntityId& id, std::shared_ptr<const Scenery> scenery)
+std::shared_ptr<const Scenery> FloorCut::look(Workbench& bench, const EntityId& id,
+                                              std::shared_ptr<const Scenery> scenery)
 {
     const VoxelScenery::Handle source = VoxelScenery::shownBy(scenery);
     if (!source || !source->origin().city)

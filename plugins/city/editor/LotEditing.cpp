@@ -10,11 +10,16 @@ LotEditor::LotEditor(Document& document, const LevelCity& city, int lot)
         m_fields = m_rows[m_lot.choice].fields;
 }
 
+Fields LotEditor::outcome() const
+{
+    return tableOf<LotChoice>().write(
+        {m_lot.center(), m_lot.use, m_lot.seed, m_lot.floors(), static_cast<float>(m_lot.floorHeight) / cellsPerMetre,
+         glm::vec2(m_lot.roomBays * 2), m_lot.windows, m_lot.clutter, true, m_lot.metres()});
+}
+
 void LotEditor::lock()
 {
-    m_fields = tableOf<LotChoice>().write({m_lot.center(), m_lot.use, m_lot.seed, m_lot.floors(),
-                                           static_cast<float>(m_lot.floorHeight) / cellsPerMetre, glm::vec2(m_lot.roomBays * 2),
-                                           m_lot.windows, m_lot.clutter, true, m_lot.metres()});
+    m_fields = outcome();
     commit(Text::tr("Lock Lot"));
 }
 
@@ -64,7 +69,8 @@ void LotEditor::commit(const QString& text, const QString& gesture)
     if (m_fields.size() == 1)
         m_rows.erase(row);
     Transaction transaction(m_document, text);
-    if (transaction.set(m_city, typeOf<City>().name, "lots", m_rows.empty() ? std::nullopt : std::optional<Value>(m_rows)))
+    if (transaction.set(m_city, typeOf<City>().name, "lots",
+                        m_rows.empty() ? std::nullopt : std::optional<Value>(m_rows)))
         transaction.commit(gesture);
 }
 

@@ -15,6 +15,9 @@ public:
     const Fields& fields() const { return m_fields; }
     bool isLocked() const { return tableOf<LotChoice>().read(m_fields).locked; }
 
+    /// The row that would lock it as it is.
+    Fields outcome() const;
+
     /// Writes down all that decides the lot, so that no change to the city's settings alters it.
     void lock();
 

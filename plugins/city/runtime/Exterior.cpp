@@ -115,7 +115,7 @@ void Exterior::glaze(const Edge& edge, int floor, const FloorPlan& plan)
         {{{1, 3}, {6, top - 1}}, {{0, 4}, {7, top - 1}}, {{0, 1}, {7, top + 1}}, {{2, 2}, {5, top}}}};
     Rect pane = floor == 0 ? Rect{{0, 2}, {7, 8}} : panes[m_style];
     if (room == 0)
-        pane = {{3, 3}, {4, top}};
+        pane = {{2, 4}, {5, top - 2}};
     else if (const Edge next = edge.shifted(1); floor > 0 && m_style == 1 && m_lot.storeys[floor].contains(next.bay) &&
                                                 plan.roomAt(next.bay) == room && stripOf(next) == Strip::Windows)
         pane.max.x = bayPitch;

@@ -12,6 +12,7 @@ struct SurfaceStyle {
     Substances::Handle substances;
     float voxelSize = 0.25F;
     bool hasFarMeshes = false; ///< They suit only what is mostly closed buildings.
+    float detail = 1;          ///< Multiplies the distances at which they take over.
 
     bool operator==(const SurfaceStyle&) const = default;
 };

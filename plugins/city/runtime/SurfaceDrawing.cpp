@@ -24,9 +24,9 @@ const MeshHandle& veilMesh()
 
 class SurfaceDrawer {
 public:
-    SurfaceDrawer(const GridSurface& surface, const glm::mat4& toWorld, Frame& frame)
-        : m_surface(surface), m_substances(*surface.style().substances), m_toWorld(toWorld), m_frame(frame),
-          m_eye(transformPoint(glm::inverse(toWorld), frame.camera().position))
+    SurfaceDrawer(const GridSurface& surface, const VoxelSource& source, const glm::mat4& toWorld, Frame& frame)
+        : m_surface(surface), m_source(source), m_substances(*surface.style().substances), m_toWorld(toWorld),
+          m_frame(frame), m_eye(transformPoint(glm::inverse(toWorld), frame.camera().position))
     {}
 
     void draw()
@@ -53,17 +53,30 @@ public:
     }
 
 private:
+    void add(const MeshHandle& mesh, Zone zone, const Bounds& bounds)
+    {
+        const MaterialHandle& plain = zone == Zone::Outdoors ? m_substances.material() : m_substances.indoorMaterial();
+        const auto& materialFor = m_frame.shared<VoxelLighting>().materialFor;
+        m_frame.add(mesh, materialFor ? materialFor(plain, m_source, zone, bounds) : plain, {m_toWorld});
+    }
+
+    /// As far as levels of detail go.
+    float distanceTo(const Bounds& bounds) const
+    {
+        return m_frame.camera().apparentDistance(bounds) / m_surface.style().detail;
+    }
+
     void drawDistrict(const GridSurface::District& district)
     {
         const Bounds bounds = district.bounds.transformed(m_toWorld);
         if (bounds.isEmpty())
             return;
-        const float distance = m_frame.camera().apparentDistance(bounds);
+        const float distance = distanceTo(bounds);
         if (district.far.empty() || distance <= farLevels[1].distance) {
             for (const auto& block : district.blocks)
                 drawBlock(*block);
         } else if (m_frame.sees(bounds)) {
-            drawFar(*district.far[distance > farLevels[2].distance ? 1 : 0]);
+            drawFar(*district.far[distance > farLevels[2].distance ? 1 : 0], bounds);
         }
     }
 
@@ -76,18 +89,18 @@ private:
             addLights(block.lights);
         if (!m_frame.sees(bounds))
             return;
-        if (!block.far.empty() && m_frame.camera().apparentDistance(bounds) > farLevels[0].distance) {
-            drawFar(*block.far[0]);
+        if (!block.far.empty() && distanceTo(bounds) > farLevels[0].distance) {
+            drawFar(*block.far[0], bounds);
             return;
         }
-        m_frame.add(block.whole, m_substances.material(), {m_toWorld});
+        add(block.whole, Zone::Outdoors, bounds);
         lookThrough(block.portals, std::numeric_limits<float>::max());
     }
 
-    void drawFar(const FarMesh& far)
+    void drawFar(const FarMesh& far, const Bounds& bounds)
     {
         const auto eye = m_frame.camera().parallelDistance > 0 ? std::nullopt : std::optional(m_eye);
-        m_frame.add(far.seenFrom(eye, m_substances, m_surface.style().voxelSize), m_substances.material(), {m_toWorld});
+        add(far.seenFrom(eye, m_substances, m_surface.style().voxelSize), Zone::Outdoors, bounds);
     }
 
     void addLights(const std::vector<PointLight>& lights)
@@ -123,7 +136,8 @@ private:
         const GridSurface::Interior* interior = m_surface.interior(zone);
         if (!interior || !m_open.insert(zone).second)
             return;
-        m_frame.add(interior->mesh(m_surface.style()), m_substances.indoorMaterial(), {m_toWorld});
+        const MeshHandle& mesh = interior->mesh(m_surface.style());
+        add(mesh, zone, mesh->bounds.transformed(m_toWorld));
         for (const auto& patch : interior->patches())
             lookThrough(patch->portals, sizeOfWayIn);
     }
@@ -137,6 +151,7 @@ private:
     }
 
     const GridSurface& m_surface;
+    const VoxelSource& m_source;
     const Substances& m_substances;
     const glm::mat4& m_toWorld;
     Frame& m_frame;
@@ -148,9 +163,9 @@ private:
 
 } // namespace
 
-void drawSurface(const GridSurface& surface, const glm::mat4& toWorld, Frame& frame)
+void drawSurface(const GridSurface& surface, const VoxelSource& source, const glm::mat4& toWorld, Frame& frame)
 {
-    SurfaceDrawer(surface, toWorld, frame).draw();
+    SurfaceDrawer(surface, source, toWorld, frame).draw();
 }
 
 } // namespace skerry::city

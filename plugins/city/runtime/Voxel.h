@@ -1,11 +1,8 @@
 #pragma once
 
-#include "runtime/core/Geometry.h"
+#include "runtime/scene/VoxelLighting.h"
 
 namespace skerry::city {
-
-/// A body of air that is drawn as one: a storey of a building, or all that is outdoors.
-enum class Zone : uint32_t { Outdoors = 0 };
 
 /// The low byte is the material, with 0 for air. The rest is the damage that a solid has taken, or the zone of air.
 enum class Voxel : uint32_t { Outdoors = 0 };

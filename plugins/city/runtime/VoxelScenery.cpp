@@ -42,7 +42,7 @@ VoxelScenery::Handle VoxelScenery::with(const std::shared_ptr<const VoxelGrid>& 
 
 void VoxelScenery::draw(Frame& frame) const
 {
-    drawSurface(*m_look.surfaceForFrame(), toWorld(), frame);
+    drawSurface(*m_look.surfaceForFrame(), *this, toWorld(), frame);
 }
 
 Footing VoxelScenery::footingAt(const Ray& ray) const
@@ -64,6 +64,23 @@ float VoxelScenery::strengthWithin(const Bounds& box) const
                         : material.durability - static_cast<float>(wearOf(voxel)) / pointsPerDamage;
     });
     return strength;
+}
+
+std::optional<VoxelSource::Surface> VoxelScenery::trace(const Ray& ray, float reach) const
+{
+    const auto hit = voxelOn(ray, reach);
+    const Voxel voxel = hit ? grid().at(hit->cell) : Voxel::Outdoors;
+    if (!city::isSolid(voxel))
+        return std::nullopt;
+    const Substance& substance = substances().of(voxel);
+    return Surface{hit->distance, directionOf(glm::vec3(hit->normal) * glm::mat3(toVoxels())), substance.meanColor,
+                   substance.material.glow, substance.material.clearFromIndoors};
+}
+
+std::optional<Zone> VoxelScenery::zoneAt(glm::vec3 point) const
+{
+    const Voxel voxel = grid().at(glm::floor(transformPoint(toVoxels(), point)));
+    return city::isSolid(voxel) ? std::nullopt : std::optional(zoneOf(voxel));
 }
 
 void VoxelDraft::draw(Frame& frame) const

@@ -25,7 +25,11 @@ struct VoxelOrigin {
 };
 
 /// A city or an imported object, whole or damaged.
-class VoxelScenery : public Scenery, public GridSolid, public FootingSource, public BreakableSource {
+class VoxelScenery : public Scenery,
+                     public GridSolid,
+                     public FootingSource,
+                     public BreakableSource,
+                     public VoxelSource {
 public:
     using Handle = std::shared_ptr<const VoxelScenery>;
 
@@ -54,6 +58,8 @@ public:
     std::optional<GroundPad> pad() const override { return m_origin->pad(); }
     Footing footingAt(const Ray& ray) const override;
     float strengthWithin(const Bounds& box) const override;
+    std::optional<Surface> trace(const Ray& ray, float reach) const override;
+    std::optional<Zone> zoneAt(glm::vec3 point) const override;
 
 private:
     std::shared_ptr<const VoxelOrigin> m_origin;

@@ -269,13 +269,33 @@ private Q_SLOTS:
         const GridSurface whole(townOf(world)->sharedGrid(), townOf(world)->origin().style, nullptr);
         const auto drawn = [&](const GridSurface& surface) {
             Frame frame(Camera::lookingAt(ray.at(-20), ray.origin), {640, 360});
-            drawSurface(surface, townOf(world)->toWorld(), frame);
+            drawSurface(surface, *townOf(world), townOf(world)->toWorld(), frame);
             std::multiset<size_t> sizes;
             for (const Frame::Draw& draw : frame.draws())
                 sizes.insert(draw.mesh->indices.size());
             return sizes;
         };
         QVERIFY(drawn(whole).size() > 5 && drawn(whole) == drawn(*townOf(world)->meshed()));
+    }
+
+    void lightCanBeTracedAndLaidOnByZone()
+    {
+        const World world(blockLevel(), testRegistry().runtime, 1);
+        const auto& voxels = dynamic_cast<const VoxelSource&>(*world.playable().stage.solids().at(0));
+        const glm::vec3 room = townOf(world)->origin().generated->roomsOf(0).at(1).center + up;
+        const VoxelSource::Surface lamp = voxels.trace({room, up}, 9).value();
+        QVERIFY(lamp.glow == 1 && lamp.normal == -up && std::abs(lamp.distance - 2) < 0.001F);
+        QVERIFY(voxels.zoneAt(room) != Zone::Outdoors && voxels.zoneAt(room + up * 3.5F) != voxels.zoneAt(room));
+        QVERIFY(!voxels.zoneAt(room - up * 1.1F) && !voxels.trace({room - up * 1.1F, up}, 9));
+
+        const auto lit = std::make_shared<const Material>();
+        Frame frame(Camera::lookingAt(room, room + 1.0F), {640, 360});
+        frame.shared<VoxelLighting>().materialFor = [&](const MaterialHandle& plain, const VoxelSource&, Zone zone,
+                                                        const Bounds& bounds) {
+            return zone == voxels.zoneAt(room) && bounds.distanceTo(room) == 0 ? lit : plain;
+        };
+        world.playable().stage.draw(frame);
+        QCOMPARE(std::ranges::count(frame.draws(), lit, &Frame::Draw::material), 1);
     }
 
     void aRazedBuildingLeavesNoRoomsOfAir()
