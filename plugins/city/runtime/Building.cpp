@@ -1,7 +1,7 @@
 #include "plugins/city/runtime/Building.h"
 
 #include "plugins/city/runtime/Exterior.h"
-#include "plugins/city/runtime/Props.h"
+#include "plugins/city/runtime/Furnishing.h"
 
 namespace skerry::city {
 
@@ -21,7 +21,8 @@ public:
             const std::vector<Edge> exits = m_exterior.exits(floor);
             const FloorPlan plan(m_lot, floor, exits);
             for (const PlannedRoom& room : plan.rooms())
-                buildRoom(plan, room, floor);
+                buildRoom(room, floor);
+            furnishFloor(m_sketch, m_lot, plan, floor);
             m_exterior.dress(plan, floor);
             for (const std::vector<Edge>& doors : {plan.doors(), exits}) {
                 for (const Edge& door : doors)
@@ -39,21 +40,18 @@ public:
 private:
     Voxel airOn(int floor) const { return airOf(Zone(1 + m_number * (mostFloors + 1) + floor)); }
 
-    /// Slabs are two cells thick: a ceiling, and the floor above it.
-    int ceilingOf(int floor) const { return m_lot.levelOf(floor + 1) - 2; }
-
     void raiseShell(int floor)
     {
         const Rect walls = wallsOf(m_lot.storeys[floor]);
         const int level = m_lot.levelOf(floor);
-        const int ceiling = ceilingOf(floor);
+        const int ceiling = m_lot.ceilingOf(floor);
         m_sketch.fill(raised(walls, level - 1, ceiling + 2), m_exterior.wallOf(floor));
         m_sketch.fill(raised(walls.grown(-1), level, ceiling), airOn(floor));
         m_sketch.fill(raised(walls.grown(-1), ceiling, ceiling + 1), Stuff::Ceiling);
         m_sketch.fill(raised(walls.grown(-1), ceiling + 1, ceiling + 2), Stuff::Roof);
     }
 
-    void buildRoom(const FloorPlan& plan, const PlannedRoom& room, int floor)
+    void buildRoom(const PlannedRoom& room, int floor)
     {
         const int level = m_lot.levelOf(floor);
         const Rect walls = wallsOf(room.bays);
@@ -62,20 +60,11 @@ private:
         constexpr std::array floorings{Stuff::Boards, Stuff::Tiles, Stuff::Carpet, Stuff::Concrete, Stuff::Concrete};
         m_sketch.fill(raised(walls.within(inside), level - 1, level), floorings[static_cast<size_t>(room.kind)]);
         for (const Rect& side : without(walls, walls.grown(-1))) {
-            m_sketch.fill(raised(side.within(inside), level, ceilingOf(floor)), Stuff::Plaster1 + dice.of(0).below(3));
+            m_sketch.fill(raised(side.within(inside), level, m_lot.ceilingOf(floor)),
+                          Stuff::Plaster1 + dice.of(0).below(3));
             m_sketch.fill(raised(side.within(inside), level, level + 1), Stuff::Trim);
         }
         noteRoom(room, floor);
-        if (room.kind == RoomKind::Stairs) {
-            m_sketch.fill(m_lot.stairs, ceilingOf(floor), {{4, 0, 3}, {11, 1, 5}}, Stuff::Lamp);
-            return;
-        }
-        const Stuff light = room.kind == RoomKind::Shop ? Stuff::Neon1 + dice.of(room.hub).below(3) : Stuff::Lamp;
-        m_sketch.fill(Edge{room.hub, 0}, ceilingOf(floor), {{0, 0, 2}, {7, 1, 5}}, light);
-        room.bays.forEach([&](glm::ivec2 bay) {
-            if (!plan.isWay(bay))
-                furnish(room, bay, floor, dice.of(bay));
-        });
     }
 
     void noteRoom(const PlannedRoom& room, int floor)
@@ -83,23 +72,6 @@ private:
         const glm::vec2 hub = glm::vec2(room.hub * bayPitch) + (bayPitch + 1) / 2.0F;
         m_sketch.rooms.push_back({floor, room.kind, wallsOf(room.bays).grown(-1),
                                   glm::vec3(hub.x, m_lot.levelOf(floor), hub.y) / cellsPerMetre});
-    }
-
-    void furnish(const PlannedRoom& room, glm::ivec2 bay, int floor, Dice dice)
-    {
-        // Inner walls are preferred, which keeps the windows clear.
-        Edge back{bay, dice.below(4)};
-        int best = 0;
-        for (Edge edge = back; const int turn : {0, 1, 2, 3}) {
-            edge.side = (edge.side + (turn > 0 ? 1 : 0)) % 4;
-            const glm::ivec2 beyond = edge.flipped().bay;
-            const int score = room.bays.contains(beyond) ? 0 : 1 + int{m_lot.storeys[floor].contains(beyond)};
-            if (score > best)
-                std::tie(back, best) = std::pair(edge, score);
-        }
-        if (dice.chance(m_lot.clutter * std::array{0.7F, 0.8F, 1.15F}[best]))
-            m_sketch.stamp(dice.pick(best > 0 ? decor::wallFurniture(room.kind) : decor::freeFurniture(room.kind)),
-                           back, m_lot.levelOf(floor), dice);
     }
 
     void cutDoor(const Edge& door, int floor)
@@ -116,6 +88,7 @@ private:
         m_sketch.fill(raised(walls, level, level + doorHeight + 2), m_exterior.wallOf(roof));
         m_sketch.fill(raised(walls, level + doorHeight + 2, level + doorHeight + 3), Stuff::Trim);
         m_sketch.fill(raised(walls.grown(-1), level, level + doorHeight + 1), airOn(roof));
+        m_sketch.fill(m_lot.stairs, level + doorHeight + 1, {{4, 0, 3}, {11, 1, 5}}, Stuff::Lamp);
         const Edge door = m_lot.stairs.shifted(1).turned();
         cutDoor(door, roof);
         m_sketch.fill(door, level + doorHeight, {{2, 0, -2}, {5, 1, -1}}, Stuff::Neon4);

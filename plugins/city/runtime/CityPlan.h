@@ -52,6 +52,8 @@ struct Lot {
 
     /// Of the surface that is walked on; the floor after the last is the roof.
     int levelOf(int floor) const { return floor * floorHeight + 1; }
+    /// Slabs are two cells thick: a ceiling, and the floor above it.
+    int ceilingOf(int floor) const { return levelOf(floor + 1) - 2; }
     int stairBays() const { return 2 + ((floorHeight + 1) / 2 * 2 + bayWidth) / bayPitch; }
     Rect stairwell() const;
 

@@ -104,6 +104,9 @@ void Exterior::glaze(const Edge& edge, int floor, const FloorPlan& plan)
     if (strip != Strip::Windows && strip != Strip::Balconies)
         return;
     const int room = plan.roomAt(edge.bay);
+    // Flights of stairs would cut across them.
+    if (room == 0 && edge.bay != m_lot.stairs.bay)
+        return;
     Dice lights = m_dice.of(Trait::Lights).of(floor).of(room);
     const RoomKind kind = plan.rooms()[room].kind;
     const Stuff lit = lights.chance(kind == RoomKind::Office ? 0.8F : 0.2F) ? Stuff::WindowCool : Stuff::WindowWarm;
@@ -114,10 +117,9 @@ void Exterior::glaze(const Edge& edge, int floor, const FloorPlan& plan)
     const std::array<Rect, 4> panes{
         {{{1, 3}, {6, top - 1}}, {{0, 4}, {7, top - 1}}, {{0, 1}, {7, top + 1}}, {{2, 2}, {5, top}}}};
     Rect pane = floor == 0 ? Rect{{0, 2}, {7, 8}} : panes[m_style];
-    if (room == 0)
-        pane = {{2, 4}, {5, top - 2}};
-    else if (const Edge next = edge.shifted(1); floor > 0 && m_style == 1 && m_lot.storeys[floor].contains(next.bay) &&
-                                                plan.roomAt(next.bay) == room && stripOf(next) == Strip::Windows)
+    if (const Edge next = edge.shifted(1); floor > 0 && room > 0 && m_style == 1 &&
+                                           m_lot.storeys[floor].contains(next.bay) && plan.roomAt(next.bay) == room &&
+                                           stripOf(next) == Strip::Windows)
         pane.max.x = bayPitch;
     m_sketch.fill(edge, m_lot.levelOf(floor), {{pane.min.x, pane.min.y, -1}, {pane.max.x, pane.max.y, 0}}, glass);
 }

@@ -34,28 +34,26 @@ std::vector<PointLight> lightsOf(const std::vector<Quad>& quads, const SurfaceSt
     std::vector<PointLight> lights;
     for (const auto& [key, cluster] : clusters) {
         if (cluster.area > 0.5F)
-            lights.push_back(
-                {cluster.place / cluster.area, cluster.color / cluster.area * 0.8F, std::min(13.0F, 8 + cluster.area)});
+            lights.push_back({cluster.place / cluster.area, cluster.color / cluster.area * 0.8F,
+                              std::min(13.0F, 8 + cluster.area) * (quads[0].seenFrom == Zone::Outdoors ? 1 : 0.6F)});
     }
     return lights;
 }
 
 } // namespace
 
-const MeshHandle& GridSurface::Interior::mesh(const SurfaceStyle& style) const
+const GridSurface::Interior::Look& GridSurface::Interior::look(const SurfaceStyle& style) const
 {
     std::call_once(m_isMeshed, [&] {
-        size_t count = 0;
+        std::vector<Quad> quads;
         for (const auto& patch : m_patches)
-            count += patch->walls.size();
-        QuadMesh made(*style.substances, style.voxelSize, count);
-        for (const auto& patch : m_patches) {
-            for (const Quad& quad : patch->walls)
-                made.add(quad);
-        }
-        m_mesh = made.finish();
+            quads.insert(quads.end(), patch->walls.begin(), patch->walls.end());
+        QuadMesh made(*style.substances, style.voxelSize, quads.size());
+        for (const Quad& quad : quads)
+            made.add(quad);
+        m_look = {made.finish(), lightsOf(quads, style)};
     });
-    return m_mesh;
+    return m_look;
 }
 
 GridSurface::GridSurface(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle style, const GridSurface* previous)

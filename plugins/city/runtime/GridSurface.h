@@ -50,15 +50,20 @@ public:
     /// One zone indoors. Most are never seen, so their vertices are only written when they are.
     class Interior {
     public:
+        struct Look {
+            MeshHandle mesh;
+            std::vector<PointLight> lights;
+        };
+
         explicit Interior(Patches patches) : m_patches(std::move(patches)) {}
 
         const Patches& patches() const { return m_patches; }
-        const MeshHandle& mesh(const SurfaceStyle& style) const;
+        const Look& look(const SurfaceStyle& style) const;
 
     private:
         Patches m_patches;
         mutable std::once_flag m_isMeshed;
-        mutable MeshHandle m_mesh;
+        mutable Look m_look;
     };
 
     /// Meshes, on all cores, only the stacks that differ from those of `previous` or stand beside one that does.

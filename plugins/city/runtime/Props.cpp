@@ -109,13 +109,26 @@ const std::vector<Prop>& freeFurniture(RoomKind kind)
 {
     static const Prop table{part(3, 0, 3, 4, 2, 4, DarkMetal), part(2, 2, 1, 5, 3, 6, Wood),
                             part(0, 0, 2, 1, 2, 5, Cloth1), part(6, 0, 2, 7, 2, 5, Cloth1)};
+    static const Prop lounge{part(0, 0, 0, 7, 2, 3, Cloth1), part(0, 2, 0, 7, 4, 1, Cloth1),
+                             part(2, 0, 5, 5, 2, 7, DarkMetal), part(2, 2, 6, 5, 4, 7, Screen)};
+    static const Prop divider{part(0, 0, 2, 7, 3, 4, Wood), part(0, 3, 2, 3, 5, 4, Leaves),
+                              part(5, 3, 2, 7, 5, 4, Lamp)};
     static const Prop display{part(1, 0, 2, 6, 1, 5, DarkMetal), part(1, 1, 2, 6, 4, 5, Goods),
                               part(1, 4, 3, 6, 5, 4, Neon1)};
     static const Prop hologram{part(2, 0, 2, 5, 2, 5, DarkMetal), part(1, 2, 1, 6, 3, 6, Metal),
                                part(2, 2, 2, 5, 3, 5, Neon2)};
     static const std::array<std::vector<Prop>, 4> props{
-        {{table}, {display, table}, {desk(), desk(), hologram}, {crates(), barrels()}}};
+        {{table, lounge, lounge, divider}, {display, table}, {desk(), desk(), hologram}, {crates(), barrels()}}};
     return props.at(static_cast<size_t>(kind));
+}
+
+const std::vector<Prop>& pictures()
+{
+    static const Prop screen{part(1, 5, -1, 6, 8, 0, Screen)};
+    static const Prop poster{part(2, 4, -1, 5, 9, 0, Cloth1), part(2, 5, -1, 5, 6, 0, White)};
+    static const Prop sign{part(1, 5, -1, 6, 9, 0, Trim), part(2, 6, -1, 5, 8, 0, Neon1)};
+    static const std::vector props{screen, poster, poster, sign};
+    return props;
 }
 
 const std::vector<Prop>& roofProps()

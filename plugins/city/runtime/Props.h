@@ -13,6 +13,9 @@ const std::vector<Prop>& wallFurniture(RoomKind kind);
 /// For the middle of a room.
 const std::vector<Prop>& freeFurniture(RoomKind kind);
 
+/// Sunk into the wall.
+const std::vector<Prop>& pictures();
+
 const std::vector<Prop>& roofProps();
 const std::vector<Prop>& plazaProps();
 

@@ -136,7 +136,10 @@ private:
         const GridSurface::Interior* interior = m_surface.interior(zone);
         if (!interior || !m_open.insert(zone).second)
             return;
-        const MeshHandle& mesh = interior->mesh(m_surface.style());
+        const auto& [mesh, lights] = interior->look(m_surface.style());
+        // Lights cast no shadows, so only those of the camera's own floor are lit.
+        if (sizeOfWayIn == std::numeric_limits<float>::max())
+            addLights(lights);
         add(mesh, zone, mesh->bounds.transformed(m_toWorld));
         for (const auto& patch : interior->patches())
             lookThrough(patch->portals, sizeOfWayIn);
