@@ -2,61 +2,138 @@
 
 #include "tests/support/Testing.h"
 
+#include <QJsonArray>
+
 namespace skerry {
 
 namespace {
 
 constexpr float eyeHeight = 1.7F;
+constexpr float metresPerLeg = 32;
+constexpr glm::vec3 cityCenter{0, 2.5F, 230};
+constexpr glm::vec3 cityGate{0, 2.5F, 104};
 
-QByteArray crowdAt(const char* id, glm::vec3 position, int count)
+QByteArray replaced(QByteArray text, const QByteArray& before, const QByteArray& after)
 {
-    return QString("  %1: {position: [%2, %3, %4], spawn_source: {radius: 9, interval: 0, max_alive: %5, "
-                   "notice_radius: 30, forget_radius: 40}}\n")
-        .arg(id)
-        .arg(position.x)
+    if (!text.contains(before))
+        throw std::runtime_error("The sample no longer has " + before.toStdString());
+    return text.replace(before, after);
+}
+
+QByteArray withWholeCity(QByteArray level)
+{
+    level = replaced(level, "city: {seed: 7, size: [96, 80], floors: [2, 9], ", "city: {seed: 7, ");
+    level = replaced(level, ", 142]", ", 230]");
+    level = replaced(level, "size: [160, 144]", "size: [320, 320]");
+    return replaced(level, "1.5, 60]\n    clouds: {clearing: 200}", "1.5, 160]\n    clouds: {clearing: 300}");
+}
+
+QByteArray crowdAt(glm::vec3 position, const QString& archetype, int count)
+{
+    return QString(
+               "  tour-%1-%2: {position: [%2, %3, %4], spawn_source: {archetype: kit/%1.archetype.yaml, radius: 10, "
+               "interval: 0, max_alive: %5}}\n")
+        .arg(archetype)
+        .arg(qRound(position.x))
         .arg(position.y)
         .arg(position.z)
         .arg(count)
         .toUtf8();
 }
 
+glm::vec3 pointOf(const QJsonValue& value)
+{
+    return {value[0].toDouble(), value[1].toDouble(), value[2].toDouble()};
+}
+
+/// Of those on the ground floor.
+glm::vec3 roomNearest(const QJsonArray& rooms, glm::vec3 point)
+{
+    glm::vec3 nearest(1e6F);
+    for (const QJsonValue& room : rooms) {
+        const glm::vec3 center = pointOf(room["center"]);
+        if (room["floor"].toInt() == 0 && glm::distance(center, point) < glm::distance(nearest, point))
+            nearest = center;
+    }
+    return nearest;
+}
+
 } // namespace
 
 SampleTour::SampleTour(int npcs)
-    : m_stops{{{0, 3, 46}, {0, 4, 20}},    {{0, 3, 30}, {0, 4, 0}},    {{0, 3, 20}, {-30, 4, 10}},
-              {{-18, 3, 17}, {-38, 4, 0}}, {{19, 3, 16}, {38, 11, 0}}, {{36, 11, 0}, {0, 4, 20}}}
 {
     const TestProject project = TestProject::copyOfSample("three-keys");
-    QByteArray level = project.read("levels/main.level.yaml");
-    const std::array<std::pair<const char*, glm::vec3>, 3> crowds{
-        {{"tour1", {0, 3, 12}}, {"tour2", {-30, 4, 6}}, {"tour3", {0, 7, -28}}}};
-    for (const auto& [id, position] : crowds)
-        level += crowdAt(id, position, (npcs + 2) / 3);
+    QByteArray level = withWholeCity(project.read("levels/main.level.yaml"));
+    project.write("levels/main.level.yaml", level);
+    const QJsonObject city = runProgram("skerry", {"city", project.folder(), "--json"}).json();
+    const glm::vec3 street = pointOf(city["street"]);
+
+    // In eighths: two in the village, four in the street and two in the forest.
+    for (const auto& [place, archetype] : {std::pair(glm::vec3(0, 3, 14), "villager"),
+                                           {{0, 3, 14}, "farmer"},
+                                           {street, "ghoul"},
+                                           {street, "imp"},
+                                           {street, "brute"},
+                                           {street, "stalker"},
+                                           {{-36, 4, 2}, "ghoul"},
+                                           {{-36, 4, 2}, "imp"}})
+        level += crowdAt(place, archetype, npcs / 8);
     project.write("levels/main.level.yaml", level);
 
     m_world.emplace(project.playable(), testRegistry().runtime, 7);
     m_world->tick({{}, {{"set_invulnerable", m_world->player()->id, {}, "true"}}});
     for (int i = 0; i < 10 * ticksPerSecond && std::ssize(m_world->actors()) <= npcs; ++i)
         m_world->tick({});
+    m_legs = {walk({0, 3, 46}, {0, 3, 12}),
+              walk(cityGate, street),
+              walk(street, roomNearest(city["rooms"].toArray(), street + glm::vec3(25, 0, 25))),
+              {{{-60, 40, 75}, {60, 60, 85}}, cityCenter}};
 }
 
-SampleTour::Stop SampleTour::place() const
+SampleTour::Leg SampleTour::walk(glm::vec3 from, glm::vec3 to) const
 {
-    const size_t leg = std::min<size_t>(m_ticks / ticksPerLeg, m_stops.size() - 2);
-    const float share = static_cast<float>(m_ticks) / ticksPerLeg - static_cast<float>(leg);
-    return {glm::mix(m_stops[leg].feet, m_stops[leg + 1].feet, share),
-            glm::mix(m_stops[leg].target, m_stops[leg + 1].target, share)};
+    const Path path = PathFinder(m_world->playable().navMesh, PathFinder::mostNodes).findPath(from, to);
+    if (!path.isComplete)
+        throw std::runtime_error("The tour has no way to one of its stops.");
+    const Leg whole{path.points};
+    Leg leg;
+    for (int back = std::min(static_cast<int>(whole.length()), static_cast<int>(metresPerLeg)); back >= 0; --back)
+        leg.points.push_back(whole.at(whole.length() - static_cast<float>(back)));
+    return leg;
+}
+
+float SampleTour::Leg::length() const
+{
+    return Path{points}.length();
+}
+
+/// Past its end it goes straight on.
+glm::vec3 SampleTour::Leg::at(float metres) const
+{
+    size_t i = 1;
+    for (; i + 1 < points.size() && metres > glm::distance(points[i - 1], points[i]); ++i)
+        metres -= glm::distance(points[i - 1], points[i]);
+    return points[i - 1] + directionOf(points[i] - points[i - 1]) * metres;
+}
+
+std::pair<const SampleTour::Leg&, float> SampleTour::progress() const
+{
+    const int ticks = std::max(m_ticks - 1, 0);
+    const Leg& leg = m_legs.at(ticks / ticksPerLeg);
+    return {leg, leg.length() * static_cast<float>(ticks % ticksPerLeg) / ticksPerLeg};
 }
 
 Camera SampleTour::camera() const
 {
-    return Camera::lookingAt(place().feet + up * eyeHeight, place().target);
+    const auto [leg, metres] = progress();
+    return Camera::lookingAt(leg.at(metres) + up * eyeHeight, leg.target.value_or(leg.at(metres + 4) + up * eyeHeight));
 }
 
 void SampleTour::tick()
 {
     ++m_ticks;
-    m_world->tick({{}, {{"teleport", m_world->player()->id, place().feet}}});
+    const auto [leg, metres] = progress();
+    m_world->tick(leg.target ? TickInput() : TickInput{{}, {{"teleport", m_world->player()->id, leg.at(metres)}}});
 }
 
 int SampleTour::charactersInSight() const

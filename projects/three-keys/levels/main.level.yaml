@@ -5,8 +5,8 @@ entities:
     name: Arena
   clouds:
     name: Clouds
-    position: [0, 1.5, 0]
-    clouds: {}
+    position: [0, 1.5, 60]
+    clouds: {clearing: 200}
   fence1:
     name: Fence 1
     parent: village
@@ -47,6 +47,11 @@ entities:
     model: {asset: kit/fence.glb}
   forest:
     name: Forest
+  forest-fireflies:
+    name: Fireflies
+    parent: forest
+    position: [-36, 4, 2]
+    emitter: {effect: kit/fireflies.effect.yaml}
   forest-ghouls:
     name: Forest ghouls
     parent: forest
@@ -106,18 +111,33 @@ entities:
     position: [11, 3, 26]
     rotation: [0, -110, 0]
     model: {asset: kit/house.glb}
+  house2-smoke:
+    name: Smoke
+    parent: house2
+    position: [1.45, 5.9, -0.9]
+    emitter: {effect: kit/smoke.effect.yaml}
   house3:
     name: House 3
     parent: village
     position: [-10, 3, 14]
     rotation: [0, 51, 0]
     model: {asset: kit/house.glb}
+  house3-smoke:
+    name: Smoke
+    parent: house3
+    position: [1.45, 5.9, -0.9]
+    emitter: {effect: kit/smoke.effect.yaml}
   house4:
     name: House 4
     parent: village
     position: [11, 3, 14]
     rotation: [0, -54, 0]
     model: {asset: kit/house.glb}
+  house4-smoke:
+    name: Smoke
+    parent: house4
+    position: [1.45, 5.9, -0.9]
+    emitter: {effect: kit/smoke.effect.yaml}
   house5:
     name: House 5
     parent: village
@@ -148,7 +168,39 @@ entities:
         - {width: 3, points: [{at: [1, 1.23, 58]}, {at: [-1, 2.97, 47]}, {at: [0, 3, 35]}, {at: [-1, 3, 22]}, {at: [0, 3, 10]}, {at: [-2, 3.39, -2]}, {at: [1, 6.04, -11]}, {at: [0, 7, -19]}]}
         - {width: 2.4, points: [{at: [-1, 3, 20.5]}, {at: [-12, 3, 20.5]}, {at: [-21, 3.01, 15]}, {at: [-27, 3.64, 8]}, {at: [-33, 4, 3]}]}
         - {width: 2.4, points: [{at: [0, 3, 19]}, {at: [10, 3, 19.8]}, {at: [19, 3, 16]}, {at: [26, 7.09, 6]}, {at: [34, 11, 1]}]}
+        - {width: 5, points: [{at: [1, 1.5, 56]}, {at: [1, 1.6, 68]}, {at: [-1, 1.7, 82]}, {at: [0, 2.3, 96]}]}
         - {width: 2, points: [{at: [0, 3, 37]}, {at: [10, 3, 38]}, {at: [18, 2.91, 42]}, {at: [24, 2.56, 45]}]}
+  lantern1:
+    name: Lantern 1
+    parent: village
+    position: [-3.4, 3, 16.5]
+    model: {asset: kit/lantern.glb}
+  lantern1-light:
+    name: Light 1
+    parent: lantern1
+    position: [0.56, 1.9, 0]
+    point_light: {intensity: 1, reach: 5, flicker: 0.4}
+  lantern2:
+    name: Lantern 2
+    parent: village
+    position: [3, 3, 27.5]
+    rotation: [0, 180, 0]
+    model: {asset: kit/lantern.glb}
+  lantern2-light:
+    name: Light 2
+    parent: lantern2
+    position: [0.56, 1.9, 0]
+    point_light: {intensity: 1, reach: 5, flicker: 0.4}
+  lantern3:
+    name: Lantern 3
+    parent: village
+    position: [-3, 3, 41]
+    model: {asset: kit/lantern.glb}
+  lantern3-light:
+    name: Light 3
+    parent: lantern3
+    position: [0.56, 1.9, 0]
+    point_light: {intensity: 1, reach: 5, flicker: 0.4}
   pillar1:
     name: Pillar 1
     parent: arena
@@ -198,6 +250,19 @@ entities:
     name: Sea
     position: [0, 0.6, 0]
     water: {}
+  shoal:
+    name: Shoal under the town
+    position: [0, 0, 142]
+    terrain:
+      samples: [81, 73]
+      size: [160, 144]
+      height: 16
+      base: -10
+      layers:
+        - {name: Sand, color: [0.82, 0.68, 0.4], mottle: 0.06, surface: sand}
+        - {name: Grass, color: [0.21, 0.47, 0.09], surface: grass, automatic: true, heights: [1.9, 40]}
+      plants:
+        - {name: Palm, model: kit/palm.glb, density: 3, trunk: 0.3, heights: [1.1, 2], automatic: true, sway: 0.04}
   shore:
     name: Shore
   shore-ghouls:
@@ -226,6 +291,10 @@ entities:
     position: [4, 22, 0]
     rotation: [-41, 58, 0]
     sun: {}
+  town:
+    name: Town
+    position: [0, 2.5, 142]
+    city: {seed: 7, size: [96, 80], floors: [2, 9], shoulder: 22}
   village:
     name: Village
   villager1:
