@@ -1,6 +1,6 @@
 #include "runtime/render/FrameGraph.h"
 
-#include "runtime/render/Effects.h"
+#include "runtime/render/ShaderCache.h"
 #include "runtime/render/Textures.h"
 
 #include <Qt3DRender/QClearBuffers>
@@ -75,8 +75,8 @@ FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
 
     auto* shared = new Qt3DRender::QTechniqueFilter(m_surfaceSelector);
     shared->addParameter(new Qt3DRender::QParameter("FrameBlock", QVariant::fromValue(m_frameBlock), shared));
-    for (const auto& [name, texture] : {std::pair("boneRows", m_bones), {"shadowMap", m_shadow}, {"sceneDepth", m_depth},
-                                        {"sceneGlow", m_glow}})
+    for (const auto& [name, texture] :
+         {std::pair("boneRows", m_bones), {"shadowMap", m_shadow}, {"sceneDepth", m_depth}, {"sceneGlow", m_glow}})
         shared->addParameter(new Qt3DRender::QParameter(name, texture, shared));
     auto* sorted = new Qt3DRender::QSortPolicy(shared);
     sorted->setSortTypes(QList{Qt3DRender::QSortPolicy::FrontToBack});

@@ -7,19 +7,19 @@ namespace skerry {
 
 namespace {
 
-Effects::Recipe recipeOf(const Material& material, MaterialCache::Use use)
+ShaderCache::Recipe recipeOf(const Material& material, MaterialCache::Use use)
 {
     const bool isShadow = use.pass == Pass::Shadow;
     const bool isTextured = material.texture && (!isShadow || material.cutOut);
     const Culling oneSided = use.isMirrored ? Culling::Mirrored : Culling::Back;
-    Effects::Recipe recipe{.pass = use.pass,
-                           .vertexFile = "mesh.vert",
-                           .fragmentFile = isShadow ? "shadow.frag" : "mesh.frag",
- .defines = "#define BONES_PER_VERTEX " + QByteArray::number(use.bonesPerVertex) + '\n',
-                           .vertexFunctions = isShadow ? QByteArray() : material.vertexShader,
-                           .fragmentFunctions = isShadow ? QByteArray() : material.surfaceShader,
-                           .culling = material.doubleSided ? Culling::None : oneSided,
-                           .blends = material.layer != Layer::Solid};
+    ShaderCache::Recipe recipe{.pass = use.pass,
+                               .vertexFile = "mesh.vert",
+                               .fragmentFile = isShadow ? "shadow.frag" : "mesh.frag",
+                               .defines = "#define BONES_PER_VERTEX " + QByteArray::number(use.bonesPerVertex) + '\n',
+                               .vertexFunctions = isShadow ? QByteArray() : material.vertexShader,
+                               .fragmentFunctions = isShadow ? QByteArray() : material.surfaceShader,
+                               .culling = material.doubleSided ? Culling::None : oneSided,
+                               .blends = material.layer != Layer::Solid};
     const std::array switches{std::pair("SKINNED", use.bonesPerVertex > 0),
                               std::pair("DETAILS", use.hasDetails && (!isShadow || isTextured)),
                               std::pair("TEXTURED", isTextured),
@@ -54,7 +54,7 @@ Qt3DRender::QMaterial* MaterialCache::meshMaterial(const MaterialHandle& materia
     Qt3DRender::QMaterial*& made = m_materials[material][use];
     if (!made) {
         made = new Qt3DRender::QMaterial(m_owner);
-        made->setEffect(m_effects.find(recipeOf(*material, use)));
+        made->setEffect(m_shaders.find(recipeOf(*material, use)));
         if (use.pass != Pass::Shadow || material->cutOut)
             addParameters(*material, made);
     }
@@ -81,11 +81,11 @@ void MaterialCache::addParameters(const Material& material, Qt3DRender::QMateria
         addTexture(name, texture, 0);
 }
 
-Qt3DRender::QMaterial* MaterialCache::screenMaterial(const Effects::Recipe& recipe,
+Qt3DRender::QMaterial* MaterialCache::screenMaterial(const ShaderCache::Recipe& recipe,
                                                      Qt3DRender::QAbstractTexture* picture)
 {
     auto* made = new Qt3DRender::QMaterial(m_owner);
-    made->setEffect(m_effects.find(recipe));
+    made->setEffect(m_shaders.find(recipe));
     if (picture)
         made->addParameter(new Qt3DRender::QParameter("picture", picture, made));
     return made;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/render/Effects.h"
+#include "runtime/render/ShaderCache.h"
 #include "runtime/render/Textures.h"
 
 #include <Qt3DRender/QMaterial>
@@ -21,15 +21,15 @@ public:
     };
 
     MaterialCache(Qt3DCore::QNode* owner, const Preset& preset)
-        : m_owner(owner), m_effects(owner, preset), m_blendsMipmaps(preset.isFine)
+        : m_owner(owner), m_shaders(owner, preset), m_blendsMipmaps(preset.isFine)
     {}
 
     Qt3DRender::QMaterial* meshMaterial(const MaterialHandle& material, Use use);
 
     /// For a quad over the picture. `picture` may be null.
-    Qt3DRender::QMaterial* screenMaterial(const Effects::Recipe& recipe, Qt3DRender::QAbstractTexture* picture);
+    Qt3DRender::QMaterial* screenMaterial(const ShaderCache::Recipe& recipe, Qt3DRender::QAbstractTexture* picture);
 
-    size_t programCount() const { return m_effects.programCount(); }
+    size_t programCount() const { return m_shaders.programCount(); }
 
     /// No batch may still use a material that is gone.
     void collectGarbage();
@@ -42,7 +42,7 @@ private:
     Qt3DRender::QAbstractTexture* textureOf(const std::shared_ptr<const Texture>& texture, Sampling sampling);
 
     Qt3DCore::QNode* m_owner;
-    Effects m_effects;
+    ShaderCache m_shaders;
     bool m_blendsMipmaps;
     Kept<Material, Use, Qt3DRender::QMaterial> m_materials;
     Kept<Texture, Sampling, Qt3DRender::QAbstractTexture> m_textures;

@@ -1,4 +1,4 @@
-#include "runtime/render/Effects.h"
+#include "runtime/render/ShaderCache.h"
 
 #include "runtime/core/Bytes.h"
 #include "runtime/core/Files.h"
@@ -50,7 +50,7 @@ void addShadowStates(Qt3DRender::QRenderPass* pass)
     }
 }
 
-void addStates(const Effects::Recipe& recipe, Qt3DRender::QRenderPass* pass)
+void addStates(const ShaderCache::Recipe& recipe, Qt3DRender::QRenderPass* pass)
 {
     auto* cull = new Qt3DRender::QCullFace(pass);
     constexpr std::array modes{Qt3DRender::QCullFace::NoCulling, Qt3DRender::QCullFace::Back,
@@ -80,15 +80,19 @@ Qt3DRender::QFilterKey* makePassKey(Pass pass, Qt3DCore::QNode* parent)
     return key;
 }
 
-Effects::Effects(Qt3DCore::QNode* owner, const Preset& preset) : m_owner(owner), m_prologue("#version 330 core\n")
+ShaderCache::ShaderCache(Qt3DCore::QNode* owner, const Preset& preset)
+    : m_owner(owner), m_prologue("#version 330 core\n")
 {
-    for (const auto& [name, value] : {std::pair("BONES_PER_ROW", bonesPerTextureRow), {"MOST_CASCADES", mostCascades},
-                                      {"CASCADES", preset.cascades}, {"SHADOW_SIDE", preset.shadowSide},
-                                      {"POINT_LIGHTS", preset.pointLights}, {"FINE", preset.isFine ? 1 : 0}})
+    for (const auto& [name, value] : {std::pair("BONES_PER_ROW", bonesPerTextureRow),
+                                      {"MOST_CASCADES", mostCascades},
+                                      {"CASCADES", preset.cascades},
+                                      {"SHADOW_SIDE", preset.shadowSide},
+                                      {"POINT_LIGHTS", preset.pointLights},
+                                      {"FINE", preset.isFine ? 1 : 0}})
         m_prologue += QByteArray("#define ") + name + ' ' + QByteArray::number(value) + '\n';
 }
 
-Qt3DRender::QShaderProgram* Effects::programOf(const Recipe& recipe)
+Qt3DRender::QShaderProgram* ShaderCache::programOf(const Recipe& recipe)
 {
     Qt3DRender::QShaderProgram*& made = m_programs[toBytes(recipe.vertexFile, recipe.fragmentFile, recipe.defines,
                                                            recipe.vertexFunctions, recipe.fragmentFunctions)];
@@ -104,7 +108,7 @@ Qt3DRender::QShaderProgram* Effects::programOf(const Recipe& recipe)
     return made;
 }
 
-Qt3DRender::QEffect* Effects::find(const Recipe& recipe)
+Qt3DRender::QEffect* ShaderCache::find(const Recipe& recipe)
 {
     Qt3DRender::QShaderProgram* program = programOf(recipe);
     Qt3DRender::QEffect*& made = m_effects[{program, recipe.pass, recipe.culling, recipe.blends}];

@@ -19,7 +19,7 @@ enum class Culling : uint8_t { None, Back, Mirrored };
 Qt3DRender::QFilterKey* makePassKey(Pass pass, Qt3DCore::QNode* parent);
 
 /// Shaders with their render states, each made once.
-class Effects {
+class ShaderCache {
 public:
     struct Recipe {
         Pass pass;
@@ -32,7 +32,7 @@ public:
         bool blends = false; ///< With premultiplied alpha.
     };
 
-    Effects(Qt3DCore::QNode* owner, const Preset& preset);
+    ShaderCache(Qt3DCore::QNode* owner, const Preset& preset);
 
     Qt3DRender::QEffect* find(const Recipe& recipe);
     size_t programCount() const { return m_programs.size(); }
