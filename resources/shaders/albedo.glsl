@@ -1,10 +1,3 @@
-in vec2 surfaceUv;
-in vec4 baseColor;
-flat in vec4 traits;
-
-// The tiling, 1 if it is outlined, and 1 if it covers what lies behind it.
-uniform vec4 materialLook;
-
 #if defined(TEXTURE_LAYERS)
 uniform sampler2DArray materialTexture;
 #elif defined(TEXTURED)
@@ -15,10 +8,12 @@ uniform sampler2D materialTexture;
 vec4 albedo()
 {
     vec4 color = baseColor;
-#if defined(TEXTURE_LAYERS)
-    color *= texture(materialTexture, vec3(surfaceUv * materialLook.xy, traits.z));
+#if defined(TEXTURE_LAYERS) && defined(DETAILS)
+    color *= texture(materialTexture, vec3(surfaceUv, voxel.x));
+#elif defined(TEXTURE_LAYERS)
+    color *= texture(materialTexture, vec3(surfaceUv, 0.0));
 #elif defined(TEXTURED)
-    color *= texture(materialTexture, surfaceUv * materialLook.xy);
+    color *= texture(materialTexture, surfaceUv);
 #endif
 #ifdef CUT_OUT
     if (color.a < 0.5)

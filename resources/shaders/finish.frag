@@ -1,5 +1,9 @@
 // Draws outlines from depth, a bright one around whatever is highlighted, and the halos of what glows.
 in vec2 screenUv;
+flat in vec3 screenSettings;
+#define parallelDepth screenSettings.x
+#define outlineWidth screenSettings.y
+#define hasGlow screenSettings.z
 
 uniform sampler2D picture;
 uniform sampler2D sceneDepth;
@@ -11,7 +15,7 @@ out vec4 fragment;
 float nearness(ivec2 pixel)
 {
     float value = 1.0 - texelFetch(sceneDepth, pixel, 0).r;
-    return value > 0.5 && frameParallelDepth == 0.0 ? (value - 0.5) * 40.0 : value;
+    return value > 0.5 && parallelDepth == 0.0 ? (value - 0.5) * 40.0 : value;
 }
 
 bool isHighlighted(ivec2 pixel)
@@ -36,7 +40,7 @@ void lookAlong(ivec2 pixel, float here, ivec2 offset, float reach, inout Edge ed
     float ahead = nearness(pixel + offset);
     float behind = nearness(pixel - offset);
     float nearer = max(ahead, behind);
-    float bend = (ahead + behind - 2.0 * here) / (frameParallelDepth > 0.0 ? frameParallelDepth : nearer + 1e-7);
+    float bend = (ahead + behind - 2.0 * here) / (parallelDepth > 0.0 ? parallelDepth : nearer + 1e-7);
     float strength = clamp(bend * 70.0 - 0.7, 0.0, 1.0) * clamp(nearer * reach / levelNearness - 1.0, 0.0, 1.0);
     if (strength > edge.strength)
         edge = Edge(strength, ahead > behind ? pixel + offset : pixel - offset);
@@ -45,7 +49,7 @@ void lookAlong(ivec2 pixel, float here, ivec2 offset, float reach, inout Edge ed
 // How sharply the surface folds away on both sides, as the edge of a box does.
 float creaseAlong(ivec2 pixel, float here, ivec2 offset)
 {
-    float unit = (frameParallelDepth > 0.0 ? frameParallelDepth : here + 1e-7) * framePixelAngle;
+    float unit = (parallelDepth > 0.0 ? parallelDepth : here + 1e-7) * framePixelAngle;
     float rise = (here - nearness(pixel - offset)) / unit;
     float fall = (here - nearness(pixel + offset)) / unit;
     return clamp((rise + fall) / (1.0 + abs(rise * fall)) * 0.8 - 0.45, 0.0, 1.0);
@@ -54,7 +58,7 @@ float creaseAlong(ivec2 pixel, float here, ivec2 offset)
 void main()
 {
     vec4 scene = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
-    int width = int(frameOutlineWidth);
+    int width = int(outlineWidth);
     ivec2 size = textureSize(sceneDepth, 0);
     ivec2 pixel = clamp(ivec2(gl_FragCoord.xy), ivec2(width), size - width - 1);
     float here = nearness(pixel);
@@ -84,7 +88,7 @@ void main()
     vec4 inside = texelFetch(picture, edge.pixel, 0);
     color = mix(color, inside.rgb * 0.2 + vec3(0.04, 0.025, 0.08), edge.strength * float(isOutlined(inside)));
 
-    color += (1.0 - color) * min(texture(sceneGlow, screenUv).rgb * 1.7, 0.85) * frameHasGlow;
+    color += (1.0 - color) * min(texture(sceneGlow, screenUv).rgb * 1.7, 0.85) * hasGlow;
 
 #ifdef HIGHLIGHT
     ivec2 far = ivec2(2 * ((width + 1) / 2), 0);

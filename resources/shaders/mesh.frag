@@ -1,10 +1,3 @@
-in vec3 worldPosition;
-in vec3 worldNormal;
-flat in vec4 flash;
-
-// And the share of the fog that veils it.
-uniform vec4 materialGlow;
-
 out vec4 fragment;
 
 #ifdef DETAILS
@@ -21,38 +14,35 @@ void main()
 {
     vec4 color = albedo();
 #ifdef DETAILS
-    color.rgb *= damageShade(traits.w);
+    color.rgb *= damageShade(voxel.y);
 #endif
 
     // Fog lies low, so a whole level stays clear from above.
-    vec3 sight = worldPosition - frameEye;
-    float squared = dot(sight, sight) + 1e-6;
+    float squared = dot(sight.xyz, sight.xyz) + 1e-6;
     float nearness = inversesqrt(squared);
-    float fog = max(squared * nearness - 2.0 * abs(sight.y), 0.0) * frameFogDensity;
-    fog = materialGlow.a * fog * fog / (1.0 + fog * fog);
+    float fog = max(squared * nearness - 2.0 * abs(sight.y), 0.0) * traits.w;
+    fog = fog * fog / (1.0 + fog * fog);
 
 #ifdef SOLID
-    vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+    vec3 position = frameEye + sight.xyz;
+    vec4 normal = worldNormal * (inversesqrt(dot(worldNormal.xyz, worldNormal.xyz)) * (gl_FrontFacing ? 1.0 : -1.0));
 #ifdef SURFACE_SHADER
-    color.rgb *= surfaceColor(worldPosition, normal, surfaceUv);
+    color.rgb *= surfaceColor(position, normal.xyz, surfaceUv);
 #endif
     // A surface shader that defines this has lit its colour already.
-#ifdef SELF_LIT
-    vec3 light = vec3(1.0);
-#else
-    vec3 light = celLight(worldPosition, normal, color.rgb);
-#endif
+#ifndef SELF_LIT
+    vec3 light = celLight(position, normal.xyz, normal.w, color.rgb);
 #ifdef SKINNED
     // A rim of sky light sets characters off from what is behind them.
-    light += frameHorizon * (0.3 * clamp((0.3 + dot(normal, sight) * nearness) * 12.0, 0.0, 1.0) * step(-0.2, normal.y));
+    float rim = clamp((0.3 + dot(normal.xyz, sight.xyz) * nearness) * 12.0, 0.0, 1.0);
+    light += frameAmbient * (0.3 * rim * step(-0.2, normal.y));
 #endif
-    light = mix(mix(light, vec3(1.25), traits.x), vec3(1.0), frameUnlit);
-    vec3 lit = mix(color.rgb * light + materialGlow.rgb, flash.rgb, flash.a);
-    float glow = min(traits.x + largest(materialGlow.rgb), 1.0) * (1.0 - fog) * (1.0 - frameUnlit);
-    float mark = mix(markPlain, markOutlined, materialLook.z) + markGlowRange * glow;
-    fragment = vec4(toSrgb(mix(lit, fogToward(sight * nearness), fog)), mix(mark, markHighlighted, traits.y));
+    color.rgb *= mix(light, vec3(1.0), traits.x);
+#endif
+    vec3 lit = color.rgb * emission.a + emission.rgb;
+    fragment = vec4(toSrgb(mix(lit, airColor(frameFog, frameSun, sight.w * nearness), fog)), traits.y + traits.z * (1.0 - fog));
 #else
-    float cover = clamp(color.a, 0.0, 1.0) * (1.0 - fog);
-    fragment = vec4(toSrgb(color.rgb + materialGlow.rgb), materialLook.w) * cover;
+    // Premultiplied, so that light, which covers nothing, needs no other way of blending.
+    fragment = vec4(toSrgb(color.rgb * emission.a + emission.rgb), traits.y) * (clamp(color.a, 0.0, 1.0) * (1.0 - fog));
 #endif
 }

@@ -13,14 +13,10 @@ in vec4 instanceFlash;
 in vec4 instanceExtras;
 
 uniform vec4 materialColor;
-
-out vec3 worldPosition;
-out vec3 worldNormal;
-out vec2 surfaceUv;
-out vec4 baseColor;
-flat out vec4 flash;
-// The glow, the highlight, the texture's layer and the damage.
-flat out vec4 traits;
+// And the share of the fog that veils it.
+uniform vec4 materialGlow;
+// The tiling, 1 if it is outlined, and 1 if it covers what lies behind it.
+uniform vec4 materialLook;
 
 #ifdef DETAILS
 in vec4 detail;
@@ -40,6 +36,42 @@ mat3x4 boneMatrix(float bone)
 }
 #endif
 
+void passLook()
+{
+    baseColor = vec4(color.rgb * color.rgb, color.a) * instanceTint * materialColor;
+    surfaceUv = uv * materialLook.xy;
+    float shine = instanceExtras.y;
+#ifdef DETAILS
+    shine = max(shine, detail.y);
+    voxel = vec2(round(detail.x * 255.0), detail.z);
+#endif
+    shine *= 1.0 - frameUnlit;
+    float kept = 1.0 - instanceFlash.a;
+    emission = vec4(materialGlow.rgb * kept + instanceFlash.rgb * instanceFlash.a, kept * (1.0 + 0.25 * shine));
+#ifdef SOLID
+    float glow = min(shine + largest(materialGlow.rgb), 1.0) * (1.0 - frameUnlit);
+    vec2 mark = vec2(mix(markPlain, markOutlined, materialLook.z), markGlowRange * glow);
+    mark = instanceExtras.z > 0.0 ? vec2(markHighlighted, 0.0) : mark;
+#else
+    vec2 mark = vec2(materialLook.w, 0.0);
+#endif
+    traits = vec4(max(shine, frameUnlit), mark, materialGlow.a * frameFogDensity);
+}
+
+void passPlace(vec3 place, vec3 direction)
+{
+    sight = vec4(place - frameEye, dot(place - frameEye, frameTowardSun));
+    worldNormal = vec4(direction, dot(direction, frameTowardSun));
+#if defined(SOLID) && !FINE
+    vec4 cascade = frameCascades[0];
+    vec3 spot = (frameToSun * vec4(place + direction * (sign(worldNormal.w) * cascade.w * shadowLift), 1.0)).xyz;
+    sunSpot = frameHasShadows > 0.0 ? vec3((spot.xy - cascade.xy) * cascade.z, spot.z) : vec3(2.0);
+#endif
+#ifdef LAMPS_BY_VERTEX
+    lampLight = pointLightAt(sight.xyz, direction);
+#endif
+}
+
 void main()
 {
     vec3 localPosition = position;
@@ -55,22 +87,16 @@ void main()
     localPosition = vec4(position, 1.0) * skin;
     localNormal = vec4(normal, 0.0) * skin;
 #endif
-    worldPosition = vec4(localPosition, 1.0) * mat3x4(instanceRow0, instanceRow1, instanceRow2);
+    vec3 worldPosition = vec4(localPosition, 1.0) * mat3x4(instanceRow0, instanceRow1, instanceRow2);
 
     // Cofactors carry a normal through any scale.
     mat3 cofactors = mat3(cross(instanceRow1.xyz, instanceRow2.xyz), cross(instanceRow2.xyz, instanceRow0.xyz),
                           cross(instanceRow0.xyz, instanceRow1.xyz));
-    worldNormal = localNormal * cofactors;
-
-    surfaceUv = uv;
+    vec3 direction = localNormal * cofactors;
+    passPlace(worldPosition, direction / max(length(direction), 1e-18));
+    passLook();
 #ifdef VERTEX_SHADER
     surfaceVertex(uv);
-#endif
-    baseColor = vec4(color.rgb * color.rgb, color.a) * instanceTint * materialColor;
-    flash = instanceFlash;
-    traits = vec4(instanceExtras.yz, 0.0, 0.0);
-#ifdef DETAILS
-    traits.xzw = vec3(max(traits.x, detail.y), round(detail.x * 255.0), detail.z);
 #endif
 
 #ifdef SHADOW

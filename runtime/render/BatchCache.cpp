@@ -37,8 +37,10 @@ void BatchCache::collectGarbage()
 {
     // Even a hidden batch costs Qt3D a little in each frame.
     constexpr int framesKept = 900;
+    int idleToDrop = 2; // Dropping many at once is slow.
     m_batches.removeIf([&](const decltype(m_batches)::iterator& entry) {
-        const bool isGone = entry->mesh.expired() || entry->material.expired() || m_frame - entry->lastShown > framesKept;
+        const bool isGone = entry->mesh.expired() || entry->material.expired() ||
+                            (m_frame - entry->lastShown > framesKept && idleToDrop-- > 0);
         if (isGone)
             delete entry->batch;
         return isGone;

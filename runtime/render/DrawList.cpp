@@ -73,6 +73,8 @@ DrawList::DrawList(const Frame& frame, const Preset& preset, int sceneHeight)
         else if (placed.isInView)
             translucent.push_back(placed);
     }
+    // From the front, which spares shading what is hidden.
+    std::ranges::stable_sort(solids, {}, &Placed::distance);
     addSolids(solids);
     addTranslucent(std::move(translucent));
 }
@@ -91,6 +93,9 @@ DrawList::Placed DrawList::place(const Frame::Draw& draw) const
         glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * mesh.bounds.size() / 2.0F;
     const Bounds bounds{center - half, center + half};
     Placed placed{&draw, &mesh, bounds, camera.apparentDistance(bounds), draw.isInHand || m_frame.isInView(bounds)};
+    // A skinned mesh's bounds leave much room for poses.
+    if (!mesh.skin.empty())
+        placed.distance = std::max(camera.apparentDistance({center, center}) - half.y / 3, 0.0F);
     placed.level = levelOf(draw, placed.distance * m_pixelAngle * m_preset.detailTolerance);
     return placed;
 }
@@ -141,8 +146,9 @@ void DrawList::addSolids(const std::vector<Placed>& solids)
     m_shadow = SunShadow(m_frame, m_preset, nearest);
     for (Placed solid : solids) {
         const Frame::Draw& draw = *solid.draw;
-        const unsigned cascades =
-            draw.material->castsShadow && !draw.isInHand ? m_shadow.cascadesOver(solid.bounds) : 0;
+        const bool casts = draw.material->castsShadow && !draw.isInHand &&
+                           (draw.mesh->skin.empty() || solid.distance < m_preset.characterShadowReach + nearest);
+        const unsigned cascades = casts ? m_shadow.cascadesOver(solid.bounds) : 0;
         if (cascades == 0)
             continue;
         // A shadow shows no detail finer than a texel or two.

@@ -16,7 +16,8 @@ std::array<LightData, mostPointLights> chosenLights(const Frame& frame, size_t m
     for (const PointLight& light : frame.lights) {
         const float brightness = std::max({light.color.r, light.color.g, light.color.b});
         const float distance = glm::distance(light.position, frame.camera().position);
-        if (light.reach > 0 && brightness > 0 && frame.isInView(Bounds{light.position, light.position}.grown(light.reach)))
+        if (light.reach > 0 && brightness > 0 &&
+            frame.isInView(Bounds{light.position, light.position}.grown(light.reach)))
             seen.emplace_back(std::sqrt(brightness) * light.reach / (distance + light.reach), &light);
     }
     std::ranges::stable_sort(seen, std::greater(), [](const auto& entry) { return entry.first; });
@@ -25,7 +26,8 @@ std::array<LightData, mostPointLights> chosenLights(const Frame& frame, size_t m
     for (size_t i = 0; i < std::min(most, seen.size()); ++i) {
         const auto [weight, light] = seen[i];
         const float fade = std::min(1.0F, 6 * (1 - cut / weight));
-        lights[i] = {{light->position, 1 / (light->reach * light->reach)}, {light->color * fade, 1}};
+        lights[i] = {{light->position - frame.camera().position, 1 / (light->reach * light->reach)},
+                     {light->color * fade, 1}};
     }
     return lights;
 }
@@ -68,6 +70,7 @@ QByteArray frameBlockOf(const Frame& frame, const DrawList& list, const Preset& 
     block(lighting.sun, camera.parallelDistance / Camera::farPlane);
     block(lighting.towardSun, camera.parallelDistance > 0 ? 0.0F : 1 / lighting.fogDistance);
     block(horizonOf(lighting), 0.0F);
+    block(glm::mix(horizonOf(lighting), lighting.sky, 0.3F) * glm::vec3(0.98F, 0.97F, 1.18F), 0.0F);
     block(horizonOf(lighting) * lighting.fogTint, flag(!list.shadow().cascades().empty()));
     block(camera.forward() - across - above, std::max(1.0F, std::round(height / 260)));
     block(across * 2.0F, flag(list.hasGlow()));

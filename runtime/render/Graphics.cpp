@@ -12,6 +12,8 @@ void configureGraphics()
 {
     // The default back end silently draws nothing for an OpenGL technique.
     qputenv("QT3D_RENDERER", "opengl");
+    // It cuts each pass into a set of jobs for each thread, which for a few hundred draws costs more than it saves.
+    qputenv("QT3D_MAX_THREAD_COUNT", "1");
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);

@@ -7,6 +7,7 @@
 #include <QOffscreenSurface>
 #include <QWindow>
 #include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreSettings>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
 
@@ -29,6 +30,11 @@ public:
         settings->setActiveFrameGraph(m_graph.root());
         settings->setRenderPolicy(Qt3DRender::QRenderSettings::Always);
         m_root->addComponent(settings);
+
+        // Culling is done already, and Qt3D would walk all its nodes in each frame to keep their bounds.
+        auto* coreSettings = new Qt3DCore::QCoreSettings(m_root);
+        coreSettings->setBoundingVolumesEnabled(false);
+        m_root->addComponent(coreSettings);
 
         m_engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
         m_engine.registerAspect(new Qt3DRender::QRenderAspect);

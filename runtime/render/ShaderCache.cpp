@@ -100,11 +100,15 @@ Qt3DRender::QShaderProgram* ShaderCache::programOf(const Recipe& recipe)
         return made;
     made = new Qt3DRender::QShaderProgram(m_owner);
     const QByteArray start = m_prologue + recipe.defines + shaderSource("frame.glsl");
-    const QByteArray surface =
-        recipe.vertexFile == "mesh.vert" ? shaderSource("albedo.glsl") + shaderSource("light.glsl") : QByteArray();
-    made->setVertexShaderCode(start + recipe.vertexFunctions + shaderSource(recipe.vertexFile));
-    made->setFragmentShaderCode(start + shaderSource("common.glsl") + surface + recipe.fragmentFunctions +
-                                shaderSource(recipe.fragmentFile));
+    QByteArray vertex = start;
+    QByteArray fragment = start + shaderSource("common.glsl");
+    if (recipe.vertexFile == "mesh.vert") {
+        vertex += "#define PASSED out\n" + shaderSource("surface.glsl");
+        fragment += "#define PASSED in\n" + shaderSource("surface.glsl") + shaderSource("albedo.glsl") +
+                    shaderSource("light.glsl");
+    }
+    made->setVertexShaderCode(vertex + recipe.vertexFunctions + shaderSource(recipe.vertexFile));
+    made->setFragmentShaderCode(fragment + recipe.fragmentFunctions + shaderSource(recipe.fragmentFile));
     return made;
 }
 

@@ -47,7 +47,7 @@ public:
                                                                .hasOutline = false,
                                                                .surfaceShader = cloudShader,
                                                                .castsShadow = false,
-                                                               .fog = 0.6F});
+                                                               .fog = 0.65F});
         Random random(static_cast<uint64_t>(clouds.seed));
         if (clouds.sea)
             heapSea(random);

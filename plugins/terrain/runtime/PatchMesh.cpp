@@ -1,5 +1,7 @@
 #include "plugins/terrain/runtime/PatchMesh.h"
 
+#include "plugins/terrain/runtime/PatchLevels.h"
+
 namespace skerry {
 
 namespace {
@@ -83,6 +85,8 @@ Mesh makePatchMesh(const Ground& ground, const PatchPlace& place, const EdgeLeve
         }
     });
     mesh.indices.resize(next - mesh.indices.data());
+    if (!hasHoles)
+        addPatchLevels(mesh, vertices, ground.scale, step);
     return mesh;
 }
 

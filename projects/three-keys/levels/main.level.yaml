@@ -104,7 +104,7 @@ entities:
     parent: village
     position: [-11, 3, 27]
     rotation: [0, 114, 0]
-    model: {asset: kit/house.glb}
+    model: {asset: kit/cottage.glb}
   house2:
     name: House 2
     parent: village
@@ -139,11 +139,11 @@ entities:
     position: [1.45, 5.9, -0.9]
     emitter: {effect: kit/smoke.effect.yaml}
   house5:
-    name: House 5
+    name: Barn
     parent: village
     position: [-13, 3, 37]
     rotation: [0, 139, 0]
-    model: {asset: kit/house.glb}
+    model: {asset: kit/barn.glb}
   island:
     name: Island
     terrain:
@@ -321,3 +321,9 @@ entities:
     position: [3, 3, 21]
     rotation: [0, 20, 0]
     model: {asset: kit/well.glb}
+  windmill:
+    name: Windmill
+    parent: village
+    position: [-11, 3.9, -4]
+    rotation: [0, -160, 0]
+    model: {asset: kit/windmill.glb}
