@@ -324,6 +324,6 @@ entities:
   windmill:
     name: Windmill
     parent: village
-    position: [-11, 3.9, -4]
-    rotation: [0, -160, 0]
+    position: [-9, 3.9, -4]
+    rotation: [0, 25, 0]
     model: {asset: kit/windmill.glb}
