@@ -28,7 +28,8 @@ void mergeInto(Corridor& corridor, const Visited& visited, int count, decltype(d
 } // namespace
 
 NavQuery::NavQuery(std::shared_ptr<const NavMesh> mesh, SizeClass size, int nodeBudget)
-    : m_mesh(std::move(mesh)), m_layer(m_mesh->layer(size)), m_nodeBudget(nodeBudget), m_query(std::make_unique<dtNavMeshQuery>())
+    : m_mesh(std::move(mesh)), m_layer(m_mesh->layer(size)), m_nodeBudget(nodeBudget),
+      m_query(std::make_unique<dtNavMeshQuery>())
 {
     m_query->init(&m_layer.detour(), nodeBudget);
 }
@@ -55,7 +56,8 @@ NavSpot NavQuery::nearest(glm::vec3 point, glm::vec3 reach) const
 bool NavQuery::connects(const NavSpot& from, const NavSpot& to, const Agility& agility) const
 {
     const NavIslands& islands = m_layer.islands();
-    return from && to && islands.leadsTo(islands.islandOf(from.polygon), islands.islandOf(to.polygon), barredTo(agility));
+    return from && to &&
+           islands.leadsTo(islands.islandOf(from.polygon), islands.islandOf(to.polygon), barredTo(agility));
 }
 
 NavSearch NavQuery::search(const NavSpot& from, const NavSpot& to, const SearchOptions& options) const
@@ -69,7 +71,8 @@ NavSearch NavQuery::search(const NavSpot& from, const NavSpot& to, const SearchO
     const bool isWay = connects(from, to, options.agility);
     NavSearch search;
     m_query->initSlicedFindPath(from.polygon, to.polygon, &from.point.x, &to.point.x, &filter);
-    m_query->updateSlicedFindPath(isWay ? 4 * m_nodeBudget : options.stepsIfHopeless, &search.steps);
+    m_query->updateSlicedFindPath(std::min(options.mostSteps, isWay ? 4 * m_nodeBudget : options.stepsIfHopeless),
+                                  &search.steps);
 
     Corridor& corridor = search.corridor;
     corridor.polygons.resize(search.steps + 2);
@@ -118,6 +121,18 @@ std::span<NavCorner> NavQuery::corners(glm::vec3 from, std::span<const PolygonRe
     return buffer.first(count);
 }
 
+Path NavQuery::pathAlong(glm::vec3 from, const Corridor& corridor) const
+{
+    Path path{{}, corridor.isComplete};
+    std::vector<NavCorner> buffer(corridor.polygons.size() + 2);
+    for (const NavCorner& corner : corners(from, corridor.polygons, corridor.end, buffer)) {
+        path.points.push_back(corner.point);
+        if (corner.link)
+            path.leaps.push_back(leapOver(corner.link));
+    }
+    return path;
+}
+
 Leap NavQuery::leapOver(PolygonRef link) const
 {
     const dtMeshTile* tile = nullptr;
@@ -137,9 +152,11 @@ NavSpot NavQuery::slide(const NavSpot& from, glm::vec3 to, Corridor& corridor) c
 
     Visited visited;
     int count = 0;
-    m_query->moveAlongSurface(from.polygon, &from.point.x, &to.x, &groundOnly, &moved.point.x, visited.data(), &count, mostVisited);
+    m_query->moveAlongSurface(from.polygon, &from.point.x, &to.x, &groundOnly, &moved.point.x, visited.data(), &count,
+                              mostVisited);
     // Where an edge between tiles is only partly shared, Detour can answer with a point far away.
-    if (count == 0 || glm::length(flattened(moved.point - from.point)) > glm::length(flattened(to - from.point)) + 0.01F)
+    if (count == 0 ||
+        glm::length(flattened(moved.point - from.point)) > glm::length(flattened(to - from.point)) + 0.01F)
         return from;
     moved.polygon = visited[count - 1];
     const glm::vec3 level(moved.point.x, from.point.y, moved.point.z);
@@ -170,7 +187,8 @@ void NavQuery::straighten(Corridor& corridor, glm::vec3 from, glm::vec3 to) cons
     int count = 0;
     float fraction = 0;
     glm::vec3 normal{};
-    m_query->raycast(corridor.polygons.front(), &from.x, &to.x, &groundOnly, &fraction, &normal.x, visited.data(), &count, mostVisited);
+    m_query->raycast(corridor.polygons.front(), &from.x, &to.x, &groundOnly, &fraction, &normal.x, visited.data(),
+                     &count, mostVisited);
     const auto isPlain = [&](PolygonRef polygon) {
         unsigned char area = 0;
         m_layer.detour().getPolyArea(polygon, &area);

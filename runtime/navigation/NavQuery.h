@@ -34,7 +34,8 @@ struct NavCorner {
 
 struct SearchOptions {
     Agility agility{};
-    float haste = 1;           ///< Above 1 the search is quicker, and its path at most so many times too long.
+    float haste = 1; ///< Above 1 the search is quicker, and its path at most so many times too long.
+    int mostSteps = std::numeric_limits<int>::max();
     int stepsIfHopeless = 256; ///< For getting near a goal that is known to be out of reach.
 };
 
@@ -63,6 +64,7 @@ public:
     /// As many corners as fit in `buffer`, the start first.
     std::span<NavCorner> corners(glm::vec3 from, std::span<const PolygonRef> polygons, glm::vec3 end,
                                  std::span<NavCorner> buffer) const;
+    Path pathAlong(glm::vec3 from, const Corridor& corridor) const;
     Leap leapOver(PolygonRef link) const;
 
     /// Moves a short way toward a point, along whatever is in the way. The corridor's start follows.

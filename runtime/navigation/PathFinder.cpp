@@ -41,13 +41,8 @@ Path PathFinder::findPath(glm::vec3 from, glm::vec3 to, const Agility& agility) 
         return {{start.point}};
 
     const NavSearch search = m_query->search(start, goal, {.agility = agility, .stepsIfHopeless = 4096});
-    Path path{{}, search.corridor.isComplete, search.ranOutOfNodes};
-    std::vector<NavCorner> corners(search.corridor.polygons.size() + 2);
-    for (const NavCorner& corner : m_query->corners(start.point, search.corridor.polygons, search.corridor.end, corners)) {
-        path.points.push_back(corner.point);
-        if (corner.link)
-            path.leaps.push_back(m_query->leapOver(corner.link));
-    }
+    Path path = m_query->pathAlong(start.point, search.corridor);
+    path.ranOutOfNodes = search.ranOutOfNodes;
     return path;
 }
 

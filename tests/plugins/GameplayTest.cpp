@@ -1,4 +1,4 @@
-#include "plugins/characters/runtime/Minds.h"
+#include "plugins/minds/runtime/Minds.h"
 #include "tests/support/Game.h"
 
 using namespace skerry;

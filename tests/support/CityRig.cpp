@@ -17,6 +17,15 @@ city::VoxelScenery::Handle townOn(const Stage& stage)
     return city::VoxelScenery::shownBy(stage.find(EntityId("town"), "city"));
 }
 
+TownPlaces placesOf(const Stage& stage)
+{
+    const auto town = townOn(stage)->origin().generated;
+    TownPlaces places{town->plan().street()};
+    for (int lot = 0; lot < std::ssize(town->plan().lots); ++lot)
+        std::ranges::copy(town->roomsOf(lot), std::back_inserter(places.rooms));
+    return places;
+}
+
 CityRig::CityRig(const TestProject& project) : m_bench(must(Workbench::open(project.folder(), {}, testRegistry())))
 {
     waitUntilPrepared();

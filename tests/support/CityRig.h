@@ -11,6 +11,14 @@ TestProject cityProject(const QString& city, const QString& others = {});
 
 city::VoxelScenery::Handle townOn(const Stage& stage);
 
+struct TownPlaces {
+    glm::vec3 street{};
+    std::vector<city::Room> rooms{};
+};
+
+/// Of a town at the origin.
+TownPlaces placesOf(const Stage& stage);
+
 /// The start level of such a project, open with no window.
 class CityRig {
 public:

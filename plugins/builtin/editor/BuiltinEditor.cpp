@@ -8,6 +8,7 @@
 #include "plugins/characters/editor/CharactersEditor.h"
 #include "plugins/city/editor/CityEditor.h"
 #include "plugins/combat/editor/CombatEditor.h"
+#include "plugins/minds/editor/MindsEditor.h"
 #include "plugins/navigation/editor/NavigationEditor.h"
 #include "plugins/particles/editor/ParticlesEditor.h"
 #include "plugins/pickups/editor/PickupsEditor.h"
@@ -24,9 +25,10 @@ EditorRegistry builtinEditor()
     EditorRegistry registry(builtinRuntime());
     addStandardTools(registry);
     addRelinkFix(registry);
-    for (const auto addPlugin : {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor,
-                                 addCombatEditor, addNavigationEditor, addParticlesEditor, addPickupsEditor,
-                                 addPuzzleEditor, addRulesEditor, addSoundEditor, addSpawningEditor, addTerrainEditor})
+    for (const auto addPlugin :
+         {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addMindsEditor,
+          addNavigationEditor, addParticlesEditor, addPickupsEditor, addPuzzleEditor, addRulesEditor, addSoundEditor,
+          addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

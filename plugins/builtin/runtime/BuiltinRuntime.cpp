@@ -5,6 +5,7 @@
 #include "plugins/characters/runtime/CharactersRuntime.h"
 #include "plugins/city/runtime/CityRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
+#include "plugins/minds/runtime/MindsRuntime.h"
 #include "plugins/navigation/runtime/NavigationRuntime.h"
 #include "plugins/particles/runtime/ParticlesRuntime.h"
 #include "plugins/pickups/runtime/PickupsRuntime.h"
@@ -21,8 +22,8 @@ RuntimeRegistry builtinRuntime()
     RuntimeRegistry registry;
     for (const auto addPlugin :
          {addAnimationRuntime, addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime,
-          addNavigationRuntime, addParticlesRuntime, addPickupsRuntime, addPuzzleRuntime, addRulesRuntime,
-          addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
+          addMindsRuntime, addNavigationRuntime, addParticlesRuntime, addPickupsRuntime, addPuzzleRuntime,
+          addRulesRuntime, addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

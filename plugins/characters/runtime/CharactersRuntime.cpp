@@ -1,7 +1,6 @@
 #include "plugins/characters/runtime/CharactersRuntime.h"
 
 #include "plugins/characters/runtime/Locomotion.h"
-#include "plugins/characters/runtime/Minds.h"
 #include "plugins/characters/runtime/PlayerCamera.h"
 #include "plugins/characters/runtime/PlayerControl.h"
 
@@ -10,7 +9,6 @@ namespace skerry {
 void addCharactersRuntime(RuntimeRegistry& registry)
 {
     registry.addSystem<PlayerControl>(Phase::Decide);
-    registry.addSystem<Minds>(Phase::Decide);
     registry.addSystem<Locomotion>(Phase::Move);
     registry.addComponent<CameraSettings>();
     registry.addSystem<PlayerCamera>(Phase::Settle);

@@ -1,12 +1,12 @@
 #include "plugins/combat/runtime/Striking.h"
 
 #include "plugins/combat/runtime/Hitting.h"
+#include "runtime/simulation/StrikeArc.h"
 
 namespace skerry {
 
 namespace {
 
-constexpr float narrowestFacing = 0.3F; ///< The cosine of half the arc that a blow sweeps.
 constexpr float knockbackSpeed = 7;
 
 glm::vec3 levelDirection(const Actor& from, const Actor& to)
@@ -59,7 +59,7 @@ void landBlow(World& world, const Actor& striker, const Weapon* blade, float rea
         if (!isWithinReach(striker, other, reach))
             continue;
         const glm::vec3 direction = levelDirection(striker, other);
-        if (glm::dot(direction, forwardOf(striker.yaw)) < narrowestFacing ||
+        if (glm::dot(direction, forwardOf(striker.yaw)) < narrowestStrikeFacing ||
             !world.collision().isClearBetween(striker.chest(), other.chest(), Block::Shots))
             continue;
         world.damage(other, damage, striker.id);

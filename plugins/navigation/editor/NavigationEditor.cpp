@@ -1,36 +1,13 @@
 #include "plugins/navigation/editor/NavigationEditor.h"
 
+#include "editor/tools/Wireframe.h"
 #include "plugins/navigation/editor/NavigationPanel.h"
 #include "plugins/navigation/editor/PathTester.h"
 #include "runtime/simulation/LevelNavigation.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 namespace skerry {
 
 namespace {
-
-/// Rods along lines, for what has no surface of its own.
-class Wireframe : public Scenery {
-public:
-    Wireframe(std::vector<std::vector<glm::vec3>> lines, glm::vec4 color) : m_lines(std::move(lines)), m_color(color) {}
-
-    void draw(Frame& frame) const override
-    {
-        static const MeshHandle rod = makeCylinder(4);
-        static const MaterialHandle material = makePlainMaterial(Layer::Translucent);
-        for (const auto& line : m_lines) {
-            for (size_t i = 1; i < line.size(); ++i) {
-                if (line[i - 1] != line[i])
-                    frame.add(rod, material, {rodTransform(line[i - 1], line[i], 0.035F), m_color});
-            }
-        }
-    }
-
-private:
-    std::vector<std::vector<glm::vec3>> m_lines;
-    glm::vec4 m_color;
-};
 
 glm::vec3 inCentimetres(glm::vec3 metres)
 {
@@ -72,14 +49,13 @@ Guides linkGuides(const Entity& entity, const glm::mat4& transform)
 std::shared_ptr<const Scenery> makeVolumeMarker(const SceneryRequest& request)
 {
     const bool blocks = request.entity.get<NavVolume>().effect == NavVolume::Effect::Block;
-    return std::make_shared<const Wireframe>(volumeGuides(request.entity, request.transform).lines,
-                                             blocks ? glm::vec4(1, 0.08F, 0.05F, 0.8F) : glm::vec4(1, 0.45F, 0, 0.8F));
+    return makeWireframe(volumeGuides(request.entity, request.transform).lines,
+                         blocks ? glm::vec4(1, 0.08F, 0.05F, 0.8F) : glm::vec4(1, 0.45F, 0, 0.8F));
 }
 
 std::shared_ptr<const Scenery> makeLinkMarker(const SceneryRequest& request)
 {
-    return std::make_shared<const Wireframe>(linkGuides(request.entity, request.transform).lines,
-                                             glm::vec4(1, 0.2F, 0.8F, 0.9F));
+    return makeWireframe(linkGuides(request.entity, request.transform).lines, glm::vec4(1, 0.2F, 0.8F, 0.9F));
 }
 
 } // namespace

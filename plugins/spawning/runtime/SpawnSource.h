@@ -1,30 +1,39 @@
 #pragma once
 
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
+enum class Growth : uint8_t { Time, Wave };
+
+/// How fast a source spawns at one stage of its growth.
+struct SpawnPace {
+    float interval = 0;
+    int batch = 1;
+};
+
 struct SpawnSource : CharacterTraits {
+    AssetPath spawnTable;
     float radius = 4;
-    float interval = 5;
+    bool isRunning = true;
     int maxAlive = 3;
     int total = 0;
+    float playerDistance = 3;
+    float unseenDistance = 10;
     AssetPath spawnSound{"kit/spawn.ogg"};
 
-    static PropertyTable<SpawnSource> table()
-    {
-        using Self = SpawnSource;
-        return addWithRoleTo(
-            PropertyTable<Self>("spawn_source", Text::tr("Makes characters on the navmesh around it."))
-                .number("radius", &Self::radius, {0, 200, "m"},
-                        Text::tr("They appear within this distance, and not within 3 m of the player."))
-                .number("interval", &Self::interval, {0, 3600, "s"},
-                        Text::tr("From one to the next. The first comes at once."))
-                .integer("max_alive", &Self::maxAlive, {1, 5000},
-                         Text::tr("It waits while this many of its own are alive."))
-                .integer("total", &Self::total, {0, 1000000}, Text::tr("It stops after this many; 0 is no end."))
-                .asset("spawn_sound", &Self::spawnSound, Sound::kind, Text::tr("Played where one appears.")));
-    }
+    float interval = 5;
+    int batch = 1;
+    Growth growth = Growth::Time;
+    float intervalFactor = 1;
+    float leastInterval = 0.5F;
+    float batchGrowth = 0;
+    int mostBatch = 50;
+
+    /// `stage` is minutes, or waves that are over.
+    SpawnPace paceAt(float stage) const;
+
+    static PropertyTable<SpawnSource> table();
 };
 
 } // namespace skerry
