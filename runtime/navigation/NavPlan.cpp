@@ -13,7 +13,7 @@ namespace skerry {
 namespace {
 
 /// Raise this when the same input would bake to other tiles.
-constexpr int bakerVersion = 3;
+constexpr int bakerVersion = 4;
 constexpr float anyHeight = 1e7F;
 
 class Planner {

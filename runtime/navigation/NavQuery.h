@@ -27,9 +27,10 @@ struct Corridor {
 
 struct NavCorner {
     glm::vec3 point{};
-    PolygonRef link = 0; ///< That starts here.
+    PolygonRef link = 0;    ///< That starts here.
+    PolygonRef polygon = 0; ///< That is entered here; none at the end.
 
-    void fields(auto& archive) { archive(point, link); }
+    void fields(auto& archive) { archive(point, link, polygon); }
 };
 
 struct SearchOptions {
@@ -73,10 +74,13 @@ public:
     /// Leads the corridor on to a goal that has moved a short way. False if that cannot be walked straight.
     bool moveEnd(Corridor& corridor, const NavSpot& goal) const;
 
-    /// Cuts out the corridor's first bends if the way to a later point of it is straight and costs no extra.
-    void straighten(Corridor& corridor, glm::vec3 from, glm::vec3 to) const;
+    /// Cuts out the corridor's first bends if the way to a later corner of it is straight and costs no extra.
+    void straighten(Corridor& corridor, glm::vec3 from) const;
+    void straightenAll(Corridor& corridor, glm::vec3 from) const;
 
 private:
+    NavSpot slideWithin(const NavSpot& from, glm::vec3 to, Corridor& corridor) const;
+    bool cutAcross(Corridor& corridor, glm::vec3 from, const NavCorner& corner) const;
     uint16_t barredTo(const Agility& agility) const;
 
     std::shared_ptr<const NavMesh> m_mesh;

@@ -40,7 +40,8 @@ Path PathFinder::findPath(glm::vec3 from, glm::vec3 to, const Agility& agility) 
     if (!goal)
         return {{start.point}};
 
-    const NavSearch search = m_query->search(start, goal, {.agility = agility, .stepsIfHopeless = 4096});
+    NavSearch search = m_query->search(start, goal, {.agility = agility, .stepsIfHopeless = 4096});
+    m_query->straightenAll(search.corridor, start.point);
     Path path = m_query->pathAlong(start.point, search.corridor);
     path.ranOutOfNodes = search.ranOutOfNodes;
     return path;

@@ -1,5 +1,7 @@
 #include "runtime/navigation/TilePolygons.h"
 
+#include "runtime/navigation/Outlines.h"
+
 #include <recastnavigation/DetourNavMesh.h>
 #include <recastnavigation/Recast.h>
 #include <recastnavigation/RecastAlloc.h>
@@ -65,7 +67,8 @@ void fillField(rcCompactHeightfield& field, const Floors& floors, const NavGrid&
     int highest = base;
     for (size_t i = 1; i < count; ++i) {
         const auto& [y, ceiling, next] = floors.floors[i];
-        const unsigned links = layers[next[0]] | layers[next[1]] << 6U | layers[next[2]] << 12U | layers[next[3]] << 18U;
+        const unsigned links =
+            layers[next[0]] | layers[next[1]] << 6U | layers[next[2]] << 12U | layers[next[3]] << 18U;
         field.spans[i] = {static_cast<uint16_t>(y - base), floors.regions[i], links & 0xffffffU, 0xff};
         highest = std::max(highest, y);
     }
@@ -80,7 +83,9 @@ std::vector<glm::ivec3> findSteps(const Floors& floors, int base)
         for (int x = floors.border; x < floors.side - floors.border; ++x) {
             for (uint32_t i = floors.starts[x + z * floors.side]; i < floors.starts[x + z * floors.side + 1]; ++i) {
                 const Floors::Floor& floor = floors.floors[i];
-                const auto isStep = [&](uint32_t next) { return floors.floors[next].y != floor.y && floors.regions[next]; };
+                const auto isStep = [&](uint32_t next) {
+                    return floors.floors[next].y != floor.y && floors.regions[next];
+                };
                 if (floors.regions[i] && std::ranges::any_of(floor.neighbours, isStep))
                     steps.emplace_back(x - floors.border, floor.y - base, z - floors.border);
             }
@@ -102,8 +107,9 @@ Result<TilePolygons> TilePolygons::trace(const Floors& floors, const NavGrid& gr
     traced.m_polygons = std::make_shared<rcPolyMesh>();
     // Under one cell, or a passage of one cell would be flattened to a line.
     constexpr float outlineError = 0.95F;
-    SKERRY_CHECK(log.check(rcBuildContours(&log, field, outlineError, grid.cellsAcross(12), contours) &&
-                           rcBuildPolyMesh(&log, contours, mostCorners, *traced.m_polygons)));
+    SKERRY_CHECK(log.check(rcBuildContours(&log, field, outlineError, grid.cellsAcross(12), contours)));
+    mendOutlines(contours);
+    SKERRY_CHECK(log.check(rcBuildPolyMesh(&log, contours, mostCorners, *traced.m_polygons)));
     std::fill_n(traced.m_polygons->flags, traced.m_polygons->npolys, navFlags::ground);
     SKERRY_CHECK(traced.addDetail(floors, field, base));
     return traced;
@@ -124,7 +130,8 @@ glm::ivec3 TilePolygons::vertex(uint16_t index) const
 glm::vec3 TilePolygons::place(uint16_t index) const
 {
     const rcPolyMesh& mesh = *m_polygons;
-    return glm::vec3(mesh.bmin[0], mesh.bmin[1], mesh.bmin[2]) + glm::vec3(vertex(index)) * glm::vec3(mesh.cs, mesh.ch, mesh.cs);
+    return glm::vec3(mesh.bmin[0], mesh.bmin[1], mesh.bmin[2]) +
+           glm::vec3(vertex(index)) * glm::vec3(mesh.cs, mesh.ch, mesh.cs);
 }
 
 /// Sampling heights is the dearest of Recast's stages, so only the polygons that are not level go through it.
@@ -148,7 +155,8 @@ Status TilePolygons::addDetail(const Floors& floors, const rcCompactHeightfield&
         }
         const auto isWithin = [&](glm::ivec3 step) { return glm::clamp(step, low, high) == step; };
         const auto heightOf = [](glm::ivec3 step) { return step.y; };
-        isLevel[i] = low.y == high.y && std::ranges::none_of(std::ranges::equal_range(steps, low.y, {}, heightOf), isWithin);
+        isLevel[i] =
+            low.y == high.y && std::ranges::none_of(std::ranges::equal_range(steps, low.y, {}, heightOf), isWithin);
         if (isLevel[i])
             continue;
         std::copy_n(&all.polys[i * 2 * mostCorners], 2 * mostCorners, &uneven.polys[uneven.npolys * 2 * mostCorners]);
@@ -182,15 +190,16 @@ Status TilePolygons::addDetail(const Floors& floors, const rcCompactHeightfield&
 void TilePolygons::addLevelDetail(std::span<const uint16_t> polygon)
 {
     const auto corners = static_cast<int>(polygon.size());
-    m_detailMeshes.insert(m_detailMeshes.end(), {static_cast<unsigned>(m_detailVertices.size()), static_cast<unsigned>(corners),
-                                                 static_cast<unsigned>(m_detailTriangles.size() / 4),
-                                                 static_cast<unsigned>(corners - 2)});
+    m_detailMeshes.insert(m_detailMeshes.end(),
+                          {static_cast<unsigned>(m_detailVertices.size()), static_cast<unsigned>(corners),
+                           static_cast<unsigned>(m_detailTriangles.size() / 4), static_cast<unsigned>(corners - 2)});
     for (const uint16_t corner : polygon)
         m_detailVertices.push_back(place(corner));
     for (int i = 2; i < corners; ++i) {
         const unsigned outerEdges = (i == 2 ? 1U : 0U) | 4U | (i == corners - 1 ? 16U : 0U);
-        m_detailTriangles.insert(m_detailTriangles.end(), {0, static_cast<unsigned char>(i - 1), static_cast<unsigned char>(i),
-                                                           static_cast<unsigned char>(outerEdges)});
+        m_detailTriangles.insert(m_detailTriangles.end(),
+                                 {0, static_cast<unsigned char>(i - 1), static_cast<unsigned char>(i),
+                                  static_cast<unsigned char>(outerEdges)});
     }
 }
 

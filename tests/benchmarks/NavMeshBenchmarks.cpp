@@ -13,7 +13,7 @@ namespace skerry {
 
 namespace {
 
-PlayableLevel cityOfSide(int64_t side, const QString& navigation = {})
+PlayableLevel navCityOfSide(int64_t side, const QString& navigation = {})
 {
     return cityProject(QString("size: [%1, %1]").arg(side), "area: {navigation: {" + navigation + "}}").playable();
 }
@@ -34,7 +34,7 @@ void countRooms(benchmark::State& state, const PlayableLevel& level, const std::
 void bakeOurs(benchmark::State& state, const char* navigation)
 {
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, 2);
-    const PlayableLevel level = cityOfSide(state.range(), navigation);
+    const PlayableLevel level = navCityOfSide(state.range(), navigation);
     Progress progress;
     std::shared_ptr<const NavMesh> navMesh;
     for ([[maybe_unused]] const auto iteration : state)
@@ -113,7 +113,7 @@ QByteArray stockTile(const NavSettings& settings, glm::ivec2 tile, Bounds bounds
 void bakeBaseline(benchmark::State& state)
 {
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, 2);
-    const PlayableLevel level = cityOfSide(state.range(), "other_sizes: []");
+    const PlayableLevel level = navCityOfSide(state.range(), "other_sizes: []");
     const NavPlan plan = navPlanOf(level.level, level.stage);
     const NavGrid grid(plan.settings);
     const int border = grid.cellsAcross(plan.settings.agentRadius) + 3;
@@ -152,7 +152,7 @@ void bakeBaseline(benchmark::State& state)
 /// All that the background does after a blast of 2 m on a tile corner, in each furnished building that has one.
 void rebuildAfterBlast(benchmark::State& state)
 {
-    const PlayableLevel level = cityOfSide(state.range());
+    const PlayableLevel level = navCityOfSide(state.range());
     const NavTiles& baked = level.navMesh->tiles();
     std::vector<std::pair<NavInput, std::vector<Bounds>>> blasts;
     for (const city::Room& room : placesOf(level.stage).rooms) {

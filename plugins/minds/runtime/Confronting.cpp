@@ -17,6 +17,15 @@ bool isClearTo(const Npc& npc, const Actor& other)
     return npc.world.collision().isClearBetween(npc.actor.chest(), other.chest(), Block::Shots);
 }
 
+/// With room for the arm, or it would stop at a corner and shoot that.
+bool hasLineOfFire(const Npc& npc, const Actor& other)
+{
+    const glm::vec3 shoulder = glm::cross(directionToward(npc, other), up) * (npc.actor.body.shape.radius + 0.15F);
+    return std::ranges::all_of(std::array{0.0F, 1.0F, -1.0F}, [&](float side) {
+        return npc.world.collision().isClearBetween(npc.actor.chest() + shoulder * side, other.chest(), Block::Shots);
+    });
+}
+
 bool canStrike(const Npc& npc, const Actor& target)
 {
     // Once at it, it does not break off for every small step back.
@@ -54,7 +63,7 @@ void shoot(Npc& npc, const Actor& target, const Weapon& weapon)
     Mind& mind = npc.mind;
     const float distance = npc.distanceTo(target.position());
     if (!npc.cause.isEmpty() || npc.hasTurn(6))
-        mind.hasClearShot = distance < weapon.range && isClearTo(npc, target);
+        mind.hasClearShot = distance < weapon.range && hasLineOfFire(npc, target);
     const float furthest =
         std::min(weapon.range * 0.8F, std::max(npc.traits.noticeRadius, 1.5F * npc.traits.keepDistance));
     const float nearest = std::min(npc.traits.keepDistance, furthest * 0.6F);

@@ -71,6 +71,7 @@ glm::vec3 Crowd::swerveOf(size_t index, glm::vec3 course, float speed) const
     const Step& own = m_steps[index];
     const glm::vec3 right(-course.z, 0, course.x);
     float aside = 0;
+    float braking = 0;
     m_grid.visitNear(own.position + course * 1.6F, 2, [&](const NeighbourGrid::Entry& entry) {
         const Step& other = m_steps[entry.index];
         const glm::vec3 offset = flattened(other.position - own.position);
@@ -81,11 +82,15 @@ glm::vec3 Crowd::swerveOf(size_t index, glm::vec3 course, float speed) const
         const float seconds = approach / glm::dot(closing, closing);
         const glm::vec3 miss = offset - closing * seconds;
         const float lack = own.radius + other.radius + 0.15F - glm::length(miss);
+        // It queues behind one that it is about to walk into, or the throng would press those in a doorway together.
+        if (glm::length(offset) < own.radius + other.radius + 0.2F &&
+            glm::dot(offset, course) > 0.6F * glm::length(offset))
+            braking = std::max(braking, std::min(0.75F, 1 - glm::dot(other.velocity, course) / speed));
         // Two that meet head on both keep right.
         if (seconds < foresightSeconds && lack > 0)
             aside += (glm::dot(miss, right) > 0.05F ? -lack : lack) / (std::max(seconds, 0.25F) * speed);
     });
-    return right * std::clamp(aside, -0.9F, 0.9F);
+    return right * std::clamp(aside, -0.9F, 0.9F) - course * braking;
 }
 
 void Crowd::separate()
@@ -138,7 +143,8 @@ void Crowd::tick(World& world)
     for (size_t i = 0; i < walkers.size(); ++i) {
         Walker& walker = walkers[i];
         Actor& actor = world.actors()[i];
-        if (walker.errand == Walker::Errand::UnderWay && walker.speed > 0 && isTurnOf(world, actor.id, 4))
+        if (walker.errand == Walker::Errand::UnderWay && walker.hasCorner && walker.speed > 0 &&
+            isTurnOf(world, actor.id, 4))
             walker.swerve = swerveOf(i, directionOf(flattened(walker.corner.point - actor.position())), walker.speed);
         if (m_steps[i].isCarried && carryTo(world, walker, actor, m_steps[i].position)) {
             actor.body.velocity = m_steps[i].velocity;

@@ -99,6 +99,7 @@ int Crowd::planFor(World& world, Walker& walker, const Actor& actor)
     walker.corridor = std::move(search.corridor);
     walker.corridor.isComplete = walker.corridor.isComplete && isGoalOnMesh;
     walker.searchesOn = search.ranOutOfNodes;
+    query.straighten(walker.corridor, walker.spot.point);
     return search.steps + stepsToSetOut;
 }
 

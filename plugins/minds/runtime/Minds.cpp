@@ -12,17 +12,17 @@ void renew(Mind& mind, const Actor& actor, const CharacterTraits& traits)
     mind.ticksToHeavy = ticksIn(traits.heavyInterval / 2);
 }
 
-void rise(World& world, Actor& actor)
+void rise(World& world, Actor& actor, Mind& mind)
 {
     actor.traits = world.traitsFor({.source = world.sourceOf(actor), .isRisen = true, .risenFrom = actor.traits});
     actor.deadTicks = 0;
     actor.health = mostHealth(world, actor);
     world.setRole(actor, Role::Enemy);
-    world.announce({.name = events::rose,
-                    .actor = actor.id,
-                    .position = actor.chest(),
-                    .sound = world.traitsOf(actor).riseSound,
-                    .entity = world.sourceOf(actor)});
+    world.announce(
+        {.name = events::converted, .actor = actor.id, .position = actor.chest(), .entity = world.sourceOf(actor)});
+    renew(mind, actor, world.traitsOf(actor));
+    constexpr float secondsToGetUp = 1.3F;
+    mind.ticksToRise = ticksIn(secondsToGetUp);
 }
 
 void lieDead(Npc& npc)
@@ -36,7 +36,7 @@ void lieDead(Npc& npc)
         npc.walker.stop();
         npc.decide(Mode::Dead, "killed", npc.actor.position());
     } else if (mind.ticksToRise > 0 && --mind.ticksToRise == 0) {
-        rise(npc.world, npc.actor);
+        rise(npc.world, npc.actor, mind);
     }
 }
 
@@ -108,6 +108,8 @@ void Minds::tick(World& world)
             lieDead(npc);
         else if (actor.isDormant)
             npc.walker.stop();
+        else if (mind.ticksToRise > 0)
+            --mind.ticksToRise;
         else
             think(npc);
     }

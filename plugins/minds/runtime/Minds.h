@@ -7,7 +7,8 @@
 namespace skerry {
 
 namespace events {
-inline constexpr QLatin1String rose("rose");
+/// One that an enemy killed has risen as an enemy.
+inline constexpr QLatin1String converted("converted");
 } // namespace events
 
 /// Decides what every character but the player does. A mind only sets its actor's intent, as a person's hands do.

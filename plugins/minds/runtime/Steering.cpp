@@ -5,40 +5,28 @@ namespace skerry {
 namespace {
 
 constexpr size_t polygonsLookedAhead = 24;
-constexpr float cornerReach = 0.15F;
+constexpr float cornerBerth = 0.2F;
 constexpr float linkReach = 0.4F;
 
-/// Returns the corner after it too, or the same again.
-glm::vec3 findCorner(const NavQuery& query, Walker& walker, size_t cornersAhead)
+/// It aims a little wide of a corner. That keeps it off the wall, and brings the next corner into view in passing.
+void findCorner(const NavQuery& query, Walker& walker)
 {
     const std::span<const PolygonRef> all = walker.corridor.polygons;
     const std::span<const PolygonRef> ahead = all.first(std::min(all.size(), polygonsLookedAhead));
-    std::array<NavCorner, 4> buffer;
-    std::span<NavCorner> corners =
-        query.corners(walker.spot.point, ahead, walker.corridor.end, std::span(buffer).first(cornersAhead + 1));
-    const auto isPassed = [&](const NavCorner& corner) {
-        return !corner.link && levelDistance(corner.point, walker.spot.point) < cornerReach;
-    };
-    if (corners.size() == cornersAhead + 1 && cornersAhead < 3 && std::ranges::all_of(corners, isPassed))
-        return findCorner(query, walker, 3);
-    while (corners.size() > 1 && isPassed(corners.front()))
+    const glm::vec3 here = walker.spot.point;
+    std::array<NavCorner, 3> buffer;
+    std::span<NavCorner> corners = query.corners(here, ahead, walker.corridor.end, buffer);
+    while (corners.size() > 1 && !corners.front().link && levelDistance(corners.front().point, here) < 0.01F)
         corners = corners.subspan(1);
 
-    walker.corner = corners.empty() ? NavCorner{walker.spot.point} : corners.front();
+    walker.corner = corners.empty() ? NavCorner{here} : corners.front();
     walker.hasCorner = true;
-    walker.isLastCorner = ahead.size() == all.size() && !walker.corner.link &&
-                          (levelDistance(walker.corner.point, walker.corridor.end) < 0.01F ||
-                           (corners.size() <= 1 && isPassed(walker.corner)));
-    return corners.size() > 1 && !walker.corner.link ? corners[1].point : walker.corner.point;
-}
-
-/// A search goes by the middles of edges, which bends its way more than need be.
-void straightenAhead(const NavQuery& query, Walker& walker)
-{
-    const glm::vec3 later = findCorner(query, walker, 2);
-    if (later != walker.corner.point) {
-        query.straighten(walker.corridor, walker.spot.point, later);
-        walker.hasCorner = false;
+    walker.isLastCorner = ahead.size() == all.size() && !walker.corner.polygon && !walker.corner.link;
+    // The line to such a point can lead into a nook, so one that is stuck tries the corner itself too.
+    if (corners.size() > 1 && !walker.corner.link && walker.stuckSeconds % 2 == 0) {
+        const glm::vec3 in = directionOf(flattened(corners[0].point - here));
+        const glm::vec3 out = directionOf(flattened(corners[1].point - corners[0].point));
+        walker.corner.point += directionOf(in - out) * cornerBerth;
     }
 }
 
@@ -85,12 +73,13 @@ void steerWalker(const World& world, Walker& walker, Actor& actor)
     const NavQuery& query = world.paths(walker.size).query();
     if (isTurnOf(world, actor.id, ticksPerSecond))
         checkProgress(walker);
+    // A search goes by the middles of edges, which bends its way more than need be.
     if (isTurnOf(world, actor.id, 32))
-        straightenAhead(query, walker);
+        query.straighten(walker.corridor, walker.spot.point);
     const float stride = walker.speed * tickSeconds;
     if (!walker.hasCorner || isTurnOf(world, actor.id, 8) ||
-        levelDistance(walker.corner.point, walker.spot.point) < cornerReach + stride)
-        findCorner(query, walker, 1);
+        levelDistance(walker.corner.point, walker.spot.point) < 2 * cornerBerth + stride)
+        findCorner(query, walker);
 
     const float left = levelDistance(walker.corner.point, walker.spot.point);
     if (walker.corner.link && left < linkReach + stride && actor.body.isGrounded &&
@@ -98,7 +87,7 @@ void steerWalker(const World& world, Walker& walker, Actor& actor)
         beginLeap(query, walker, actor);
         return;
     }
-    if (walker.isLastCorner && left <= std::max(walker.nearEnough, cornerReach)) {
+    if (walker.isLastCorner && left <= std::max(walker.nearEnough, 2 * stride)) {
         walker.needsPlan = walker.needsPlan || std::exchange(walker.searchesOn, false);
         if (!walker.needsPlan)
             walker.errand = walker.corridor.isComplete ? Walker::Errand::Arrived : Walker::Errand::Blocked;
@@ -109,7 +98,8 @@ void steerWalker(const World& world, Walker& walker, Actor& actor)
     const bool isFarOff = !walker.isOnMesh && levelDistance(actor.position(), walker.spot.point) > 0.6F;
     const glm::vec3 course =
         directionOf(flattened((isFarOff ? walker.spot.point : walker.corner.point) - actor.position()));
-    const glm::vec3 wish = course + walker.swerve * std::min(1.0F, left);
+    const glm::vec3 wish =
+        course + walker.swerve * (walker.isLastCorner || walker.corner.link ? std::min(1.0F, left) : 1);
     actor.intent.velocity = wish * (walker.speed / std::max(1.0F, glm::length(wish)));
 }
 

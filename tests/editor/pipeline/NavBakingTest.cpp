@@ -1,4 +1,5 @@
 #include "editor/document/JobQueue.h"
+#include "runtime/core/Random.h"
 #include "runtime/navigation/NavTileBuilder.h"
 #include "runtime/navigation/PathFinder.h"
 #include "tests/support/Testing.h"

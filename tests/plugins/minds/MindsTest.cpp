@@ -163,9 +163,9 @@ private Q_SLOTS:
         QVERIFY(open.actor("prey").health < 9000);
         SKERRY_VERIFY_DECIDED(open, "sentry", "back_off:");
 
-        Scenario covered(
-            sentry("archetype: kit/stalker.archetype.yaml") + dummy("prey", "neutral", "14, 0, 0") +
-            "glass: {position: [7, 0, 0], scale: [0.2, 3, 6], model: {asset: assets/cube.obj, blocks_sight: false}}");
+        Scenario covered(sentry("archetype: kit/stalker.archetype.yaml") + dummy("prey", "neutral", "14, 0, 0") +
+                         box("wall", {7, 0, 0}, {0.2F, 3, 6}));
+        covered->damage(covered.actor("sentry"), 1, covered.actor("prey").id);
         QVERIFY(covered.runUntil(6, [&] { return covered.heard["fired"] > 0; }));
         QVERIFY(std::abs(covered.actor("sentry").position().z) > 2.5F);
         QVERIFY(covered.runUntil(2, [&] { return covered.actor("prey").health < 9000; }));
@@ -279,9 +279,9 @@ private Q_SLOTS:
             "guard: {position: [-2, 0, 0], character: {role: ally, damage: 0, notice_radius: 0, speed: 0}}\n" +
             dummy("lost", "neutral", "-30, 0, 0"));
         game->damage(game.actor("lost"), 9000, ActorId::None);
-        QVERIFY(game.runUntil(10, [&] { return game.heard["rose"] == 1; }));
+        QVERIFY(game.runUntil(10, [&] { return game.heard["converted"] == 1; }));
         QVERIFY(game.restoresAlike(6));
-        QCOMPARE(game.heard["rose"], 2);
+        QCOMPARE(game.heard["converted"], 2);
         for (const char* risen : {"farmer", "guard"})
             QVERIFY(game.actor(risen).isAlive() && game.actor(risen).role == Role::Enemy);
         game->damage(game.actor("farmer"), 500, game.actor("start").id);
