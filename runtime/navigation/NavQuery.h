@@ -4,6 +4,7 @@
 #include "runtime/navigation/NavMesh.h"
 
 class dtNavMeshQuery;
+class dtQueryFilter;
 
 namespace skerry {
 
@@ -79,6 +80,7 @@ public:
     void straightenAll(Corridor& corridor, glm::vec3 from) const;
 
 private:
+    void cutLoops(std::vector<PolygonRef>& polygons) const;
     NavSpot slideWithin(const NavSpot& from, glm::vec3 to, Corridor& corridor) const;
     bool cutAcross(Corridor& corridor, glm::vec3 from, const NavCorner& corner) const;
     uint16_t barredTo(const Agility& agility) const;
@@ -87,6 +89,7 @@ private:
     const NavLayer& m_layer;
     int m_nodeBudget;
     std::unique_ptr<dtNavMeshQuery> m_query;
+    std::unique_ptr<dtQueryFilter> m_groundOnly;
 };
 
 } // namespace skerry

@@ -28,6 +28,8 @@ public:
 
     void tick(World& world) override;
     void readLevel(const World& /*world*/) override { m_cues.clear(); }
+    /// Traits that were added in play may have other ids now.
+    void restored(World& /*world*/) override { m_cues.clear(); }
 
 private:
     void announceCues(World& world, const Actor& actor, Motion action, float from, float to);

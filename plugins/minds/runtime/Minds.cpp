@@ -21,7 +21,7 @@ void rise(World& world, Actor& actor, Mind& mind)
     world.announce(
         {.name = events::converted, .actor = actor.id, .position = actor.chest(), .entity = world.sourceOf(actor)});
     renew(mind, actor, world.traitsOf(actor));
-    constexpr float secondsToGetUp = 1.3F;
+    constexpr float secondsToGetUp = 1.5F;
     mind.ticksToRise = ticksIn(secondsToGetUp);
 }
 

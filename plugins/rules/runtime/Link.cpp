@@ -8,7 +8,7 @@ namespace skerry {
 const QStringList& linkEventNames()
 {
     static const QStringList names{"entered", "left", "used", "key_taken", "picked_up", "puzzle_solved", "died", "timer",
-        "counted", "gate_opened", "gate_closed", "platform_arrived", "checkpoint_reached", "started", "all_keys_found",
+        "counted", "gate_opened", "gate_closed", "platform_arrived", "checkpoint_reached", "wave_started", "spawner_cleared", "started", "all_keys_found",
         "boss_woke"};
     return names;
 }

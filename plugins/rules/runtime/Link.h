@@ -7,7 +7,7 @@ namespace skerry {
 
 enum class LinkEvent : uint8_t {
     Entered, Left, Used, KeyTaken, PickedUp, PuzzleSolved, Died, Timer, Counted, GateOpened, GateClosed,
-    PlatformArrived, CheckpointReached, Started, AllKeysFound, BossWoke
+    PlatformArrived, CheckpointReached, WaveStarted, SpawnerCleared, Started, AllKeysFound, BossWoke
 };
 
 enum class LinkAction : uint8_t {

@@ -44,7 +44,7 @@ void Spawning::readLevel(const World& world)
     auto source = m_sources.begin();
     for (const auto& placed : world.level().all<SpawnSource>()) {
         source->settings = placed.component;
-        source->position = world.collision().unbury(placed.position());
+        source->position = placed.position();
         ++source;
     }
 }
@@ -65,8 +65,8 @@ bool Spawning::spawnOne(World& world, const Source& source, SpawnProgress& progr
         return false;
     // The navmesh also covers roofs and the insides of closed houses, from where there is no way to the source.
     const NavQuery& query = world.paths(world.playable().navMesh->sizeFor(world.traitsOf(*traits).height)).query();
-    const NavSpot spot =
-        query.randomSpot(query.nearest(source.position), source.position, settings.radius, world.random());
+    const glm::vec3 middle = world.collision().unbury(source.position);
+    const NavSpot spot = query.randomSpot(query.nearest(middle), middle, settings.radius, world.random());
     if (!spot || isInPlayersFace(world, settings, spot.point))
         return false;
 

@@ -347,13 +347,13 @@ private Q_SLOTS:
     static void aGateThatClosesMidChaseIsGoneRound()
     {
         Scenario game(box("north", {0, 0, -21}, {0.5F, 4, 40}) + box("south", {0, 0, 7}, {0.5F, 4, 12}) +
-                      "gate: {enabled: false, scale: [0.5, 4, 2], model: {asset: assets/cube.obj}}\n"
+                      "gate: {rotation: [0, 90, 0], gate: {open: true, size: [2, 3, 0.3], seconds: 0.1}}\n"
                       "start: {position: [6, 0, 0], player_start: {health: 9000}}\nghoul: {position: [-9, 0, 0], "
                       "character: {purpose: hunt}}");
         const auto ghoul = [&] { return game.actor("ghoul").position(); };
-        QVERIFY(game.runUntil(3, [&] { return ghoul().x > -1; }));
+        QVERIFY(game.runUntil(3, [&] { return ghoul().x > -1.5F; }));
         QVERIFY(std::abs(ghoul().z) < 1);
-        game.send({.name = "enable", .entity = EntityId("gate")});
+        game.send({.name = "close_gate", .entity = EntityId("gate")});
         QVERIFY(game.restoresAlike(1));
         QVERIFY(game.runUntil(8, [&] { return ghoul().x > 0; }));
         QVERIFY(ghoul().z > 13);
