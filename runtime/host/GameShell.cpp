@@ -271,8 +271,15 @@ void GameShell::hearTick()
 
 Camera GameShell::camera() const
 {
-    return m_spectator ? m_spectator->camera()
-                       : world().cameraBetweenTicks(static_cast<float>(m_ticksOwed), m_options.view());
+    if (m_spectator)
+        return m_spectator->camera();
+    Camera view = world().cameraBetweenTicks(static_cast<float>(m_ticksOwed), m_options.view());
+    // Aside, so that the character stands clear of the title.
+    if (m_screen == Screen::Title) {
+        view.yaw += 0.3F;
+        view.pitch += 0.06F;
+    }
+    return view;
 }
 
 Frame GameShell::draw()

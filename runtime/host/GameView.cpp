@@ -1,5 +1,6 @@
 #include "runtime/host/GameView.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -41,10 +42,14 @@ void GameView::followOptions()
 
 void GameView::followPointerHold()
 {
-    if (!holdsPointer())
+    if (m_pointerLock && !holdsPointer()) {
         m_pointerLock.reset();
-    else if (!m_pointerLock && m_window.isExposed() && m_window.isActive())
+        if (session().world().focus())
+            QCursor::setPos(m_window.mapToGlobal(QPoint(m_window.width() / 2, m_window.height() / 2)));
+        m_restingPointer = QCursor::pos();
+    } else if (!m_pointerLock && holdsPointer() && m_window.isExposed() && m_window.isActive()) {
         m_pointerLock.emplace(m_window);
+    }
 }
 
 void GameView::runFrame()
@@ -93,7 +98,9 @@ bool GameView::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove: {
         const auto& mouse = *static_cast<QMouseEvent*>(event);
-        if (!m_pointerLock)
+        if (m_restingPointer && (event->type() != QEvent::MouseMove || QCursor::pos() != m_restingPointer))
+            m_restingPointer.reset();
+        if (!m_pointerLock && !m_restingPointer)
             point(m_window.toPixels(mouse.position()));
         if (event->type() != QEvent::MouseMove)
             press(Control::mouse(mouse.button()), event->type() == QEvent::MouseButtonPress, timeOf(mouse));

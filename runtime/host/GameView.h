@@ -38,6 +38,7 @@ private:
     RenderWindow& m_window;
     GraphicsSettings m_graphicsBefore;
     std::optional<PointerLock> m_pointerLock;
+    std::optional<QPoint> m_restingPointer; ///< Where the lock has left it, which is no choice of the player's.
     QTimer m_frameTimer;
     QElapsedTimer m_clock;
     std::optional<double> m_eventClockLag;

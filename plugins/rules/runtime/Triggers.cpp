@@ -13,14 +13,15 @@ bool setsOff(const TriggerVolume& trigger, const Actor& actor)
     return trigger.who == TriggerVolume::Who::Anyone || actor.role == Role::Enemy || actor.role == Role::Boss;
 }
 
-void watchTrigger(World& world, const Placed<TriggerVolume>& trigger, Occupancy& occupancy)
+void watchTrigger(World& world, std::span<const Actor> actors, const Placed<TriggerVolume>& trigger,
+                  Occupancy& occupancy)
 {
     const RuleZone zone = zoneOf(trigger);
     const auto announce = [&](QLatin1String name, ActorId actor) {
         world.announce({.name = name, .actor = actor, .position = zone.center(), .entity = trigger.id});
     };
     const Occupancy before = std::exchange(occupancy, {});
-    for (const Actor& actor : world.actors()) {
+    for (const Actor& actor : actors) {
         if (!setsOff(trigger.component, actor) || !actor.isAlive() || !zone.isTouchedBy(actor))
             continue;
         const bool isPlayer = actor.role == Role::Player;
@@ -52,9 +53,11 @@ PropertyTable<TriggerVolume> TriggerVolume::table()
 
 void Triggers::tick(World& world)
 {
+    const std::span<Actor> player(world.player(), world.player() ? 1 : 0);
     for (size_t i = 0; i < placed().size(); ++i) {
+        const bool isPlayers = placed()[i].component.who == TriggerVolume::Who::Player;
         if (world.isEnabled(placed()[i].id))
-            watchTrigger(world, placed()[i], mutableState()[i]);
+            watchTrigger(world, isPlayers ? player : world.actors(), placed()[i], mutableState()[i]);
         else
             mutableState()[i] = {};
     }
