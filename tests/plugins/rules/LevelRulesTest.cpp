@@ -378,6 +378,40 @@ private Q_SLOTS:
         SKERRY_VERIFY_CONTAINS(rebuilt.messages.join(' '), "has changed since the game was saved");
     }
 
+    static void aSaveKeepsDestructionAndPuzzles()
+    {
+        Run run(R"(town: {position: [100, 0, 0], city: {size: [48, 48]}}
+            a: {position: [0, 0, -9], puzzle_board: {}, wiring: {links: [{when: puzzle_solved, action: open_gate, target: door}]}}
+            b: {position: [12, 0, -9], puzzle_board: {}}
+            door: {position: [-9, 0, 0], gate: {}}
+            goal: {rules: {win: puzzles}})");
+        const auto solidVoxels = [&] {
+            int count = 0;
+            for (int x = 80; x < 120; ++x) {
+                for (int z = -20; z < 20; ++z)
+                    count += run.world.collision().raycast({glm::vec3(x + 0.1, 1.1, z + 0.1), {1, 0, 0}}, 1) ? 1 : 0;
+            }
+            return count;
+        };
+        const int whole = solidVoxels();
+        run.world.strike({.point = {100, 1, 8}, .amount = 100000, .radius = 8});
+        run.order("solve_puzzle", "a");
+        run.run(3);
+        run.order("checkpoint", "goal");
+        const int broken = solidVoxels();
+        QVERIFY(broken < whole && run.isOpen("door"));
+        const QString saved = QString::fromUtf8(SavedGame{"main", {}, progressOf(run.world)}.toBytes());
+
+        run.order("restart");
+        QVERIFY(solidVoxels() == whole && !run.isOpen("door") && puzzleTally(run.world).done == 0);
+        run.order(resumeCommand, {}, saved);
+        QCOMPARE(solidVoxels(), broken);
+        QVERIFY(run.isOpen("door") && puzzleTally(run.world).done == 1);
+        run.order("solve_puzzle", "b");
+        run.run(3);
+        QCOMPARE(run.world.outcome(), Outcome::Won);
+    }
+
     static void copiesAndPrefabsRemapTheirLinks()
     {
         const TestProject project(R"(room: {}

@@ -242,6 +242,39 @@ private Q_SLOTS:
         QVERIFY(!game->isPaused());
     }
 
+    static void atABoardTheStickMovesACursorAndTheButtonsAreTheBoards()
+    {
+        VirtualPad pad;
+        const TestProject project("board: {position: [0, 0, -2], puzzle_board: {}}");
+        ShellDriver game(project);
+        game.run(0.1);
+        pad.tap(game, SDL_CONTROLLER_BUTTON_X);
+        game.run(1.5);
+        QVERIFY(game.world().focus() && !game->holdsPointer());
+        const auto cursor = [&] {
+            const Hud hud = game->draw().hud;
+            const auto icon = std::ranges::find(hud.items, "cursor", &HudItem::text);
+            return icon == hud.items.end() ? 0 : icon->area.x();
+        };
+        const auto hand = [&] {
+            const Recording recording = game->session().recording();
+            return std::find_if(recording.inputs.rbegin(), recording.inputs.rend(),
+                                [](const TickInput& input) { return !input.commands.empty(); })
+                ->commands.back()
+                .position;
+        };
+        QCOMPARE(cursor(), 640);
+        const glm::vec3 before = hand();
+        pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+        pad.set(SDL_CONTROLLER_BUTTON_A, true);
+        game.run(0.25);
+        QVERIFY(cursor() > 750 && hand().x > before.x + 0.5F);
+        QCOMPARE(game.world().actions(), Actions{.buttons = {Button::Grab}});
+        pad.tap(game, SDL_CONTROLLER_BUTTON_B);
+        game.run(1);
+        QVERIFY(game->holdsPointer() && !game.player().isCrouched);
+    }
+
     static void bindingsAndOptionsAreChangedInTheMenuAndRemembered()
     {
         {
