@@ -35,7 +35,9 @@ GameView::~GameView()
 
 void GameView::followOptions()
 {
-    m_window.setGraphics(options());
+    // The editor's own choice holds until the player makes one.
+    const GraphicsSettings& chosen = options();
+    m_window.setGraphics(chosen == GraphicsSettings() ? m_graphicsBefore : chosen);
     if (m_window.isTopLevel() && std::exchange(m_fillsScreen, options().fillsScreen) != options().fillsScreen)
         m_window.setWindowStates(m_fillsScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
 }

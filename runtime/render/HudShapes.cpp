@@ -7,6 +7,7 @@
 #include <QHash>
 #include <QIcon>
 #include <QPainter>
+#include <QRawFont>
 
 namespace skerry {
 
@@ -56,7 +57,7 @@ void paintLabel(QPainter& painter, const HudItem& item, const QFont& font)
     path.addText(0, metrics.ascent(), font, item.text);
     const qreal scale = area.height() / metrics.height();
     fillInked(painter, QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale).map(path), item.color,
-              std::clamp(area.height() / 15, 1.2, hudShapeMargin - 0.5));
+              std::min(area.height() / 13, hudShapeMargin - 0.5));
 }
 
 void paintParagraph(QPainter& painter, const HudItem& item, const QFont& font)
@@ -224,7 +225,10 @@ QFont hudFont(const QByteArray& file)
     if (!families.contains(file))
         families.insert(file, QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(file)));
     QFont font(families[file] + QStringList{"DejaVu Sans"});
-    font.setBold(families[file].isEmpty());
+    // The system may have other faces of the same family.
+    const QRawFont face(file, typePixels);
+    font.setWeight(face.isValid() ? static_cast<QFont::Weight>(face.weight()) : QFont::Bold);
+    font.setStyle(face.isValid() ? face.style() : QFont::StyleNormal);
     font.setPixelSize(typePixels);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
