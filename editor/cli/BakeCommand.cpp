@@ -1,6 +1,6 @@
 #include "editor/cli/Commands.h"
-#include "runtime/navigation/NavMesh.h"
 #include "editor/pipeline/GameLevels.h"
+#include "runtime/navigation/NavMesh.h"
 
 namespace skerry {
 
@@ -33,7 +33,9 @@ Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
     Progress progress;
     SKERRY_CHECK(forEachGameLevel(project, line.value("level"), registry, progress,
                                   line.has("force") ? Rebake::All : Rebake::Stale, addLevel));
-    return Answer{summaries.join('\n'), {{"seconds", navMesh.value("seconds")}, {"navmesh", navMesh}, {"levels", QJsonArray::fromStringList(levels)}}};
+    return Answer{
+        summaries.join('\n'),
+        {{"seconds", navMesh.value("seconds")}, {"navmesh", navMesh}, {"levels", QJsonArray::fromStringList(levels)}}};
 }
 
 } // namespace

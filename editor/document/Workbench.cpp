@@ -2,8 +2,8 @@
 
 #include "editor/pipeline/Preparing.h"
 #include "runtime/navigation/NavPlan.h"
-#include "runtime/simulation/Archetype.h"
 #include "runtime/scene/ProjectSettings.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 

@@ -1,7 +1,6 @@
 #include "editor/pipeline/EditorRegistry.h"
 
 #include "editor/pipeline/FontImporter.h"
-#include "runtime/scene/FontAsset.h"
 #include "editor/pipeline/MaterialImporter.h"
 #include "editor/pipeline/ModelImporter.h"
 #include "editor/pipeline/ModelPlaceholder.h"
@@ -10,6 +9,7 @@
 #include "editor/pipeline/TextureImporter.h"
 #include "runtime/scene/Clouds.h"
 #include "runtime/scene/Daylight.h"
+#include "runtime/scene/FontAsset.h"
 #include "runtime/scene/Lamp.h"
 #include "runtime/scene/ModelScenery.h"
 #include "runtime/scene/Sound.h"

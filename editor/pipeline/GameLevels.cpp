@@ -33,8 +33,8 @@ RuntimeRegistry withItemsOf(const SavedGame& game, const Project& project, Runti
 
 } // namespace
 
-Status forEachGameLevel(const Project& project, const QString& first, const EditorRegistry& registry, Progress& progress,
-                        Rebake rebake, const std::function<Status(const PreparedLevel&)>& visit)
+Status forEachGameLevel(const Project& project, const QString& first, const EditorRegistry& registry,
+                        Progress& progress, Rebake rebake, const std::function<Status(const PreparedLevel&)>& visit)
 {
     SKERRY_TRY(start, project.findLevel(first));
     QStringList names{start};

@@ -6,8 +6,8 @@
 namespace skerry {
 
 /// Prepares each level that a game can come to from `first`: by the project's order, and by the links that load one.
-Status forEachGameLevel(const Project& project, const QString& first, const EditorRegistry& registry, Progress& progress,
-                        Rebake rebake, const std::function<Status(const PreparedLevel&)>& visit);
+Status forEachGameLevel(const Project& project, const QString& first, const EditorRegistry& registry,
+                        Progress& progress, Rebake rebake, const std::function<Status(const PreparedLevel&)>& visit);
 
 /// The level of a saved game, with the items that it names.
 Result<PlayableLevel> prepareSavedLevel(const Project& project, const SavedGame& game, const EditorRegistry& registry,

@@ -31,8 +31,8 @@ void editProjectSettings(MainWindow& window)
     const auto rowType = std::make_shared<const ComponentType>(withChoices(typeOf<ListedLevel>(), "level", levels));
     ComponentType type = withChoices(typeOf<ProjectSettings>(), "start_level", levels);
     std::ranges::find(type.properties, "levels", &Property::name)->rowType = rowType.get();
-    showFieldsDialog(&window, Text::tr("Project Settings"), type, bench,
-                     bench.project().settings(), [&, rowType](const Fields& settings) {
+    showFieldsDialog(&window, Text::tr("Project Settings"), type, bench, bench.project().settings(),
+                     [&, rowType](const Fields& settings) {
                          window.check(Text::tr("Not Saved"), bench.saveProjectSettings(settings));
                          window.commands().update();
                      });

@@ -56,7 +56,8 @@ void PlayController::start()
     }
     // The open level is played as it is edited, saved or not.
     const LevelLoader loadLevel = [open = *level, assets = m_bench.assets(), project = m_bench.project(),
-                                   &editor = m_bench.registry()](const SavedGame& game, Progress& progress) -> Result<PlayableLevel> {
+                                   &editor = m_bench.registry()](const SavedGame& game,
+                                                                 Progress& progress) -> Result<PlayableLevel> {
         if (game.level != open.name)
             return prepareSavedLevel(project, game, editor, progress);
         loadSavedItems(game, *assets, editor, progress);
@@ -72,7 +73,8 @@ void PlayController::start()
     auto session = m_request.replay ? std::make_unique<GameSession>(*level, registry, *m_request.replay, loadLevel)
                                     : std::make_unique<GameSession>(*level, registry, seed);
     m_viewport.setMode(Viewport::Mode::Off);
-    m_game = std::make_unique<GameView>(std::move(session), m_window, m_speakers, GameSetup{m_bench.project(), loadLevel, Text::tr("Stop")});
+    m_game = std::make_unique<GameView>(std::move(session), m_window, m_speakers,
+                                        GameSetup{m_bench.project(), loadLevel, Text::tr("Stop")});
     connect(m_game.get(), &GameView::pausedChanged, this, &PlayController::stateChanged);
     // Queued, since the game cannot be destroyed from inside its own handler.
     connect(m_game.get(), &GameView::leaveRequested, this, &PlayController::stop, Qt::QueuedConnection);

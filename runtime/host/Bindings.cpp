@@ -9,16 +9,32 @@ QString Binding::label() const
 {
     if (action.startsWith("weapon_"))
         return Text::tr("Weapon %1").arg(action.back());
-    return QMap<QString, QString>{
-        {"forward", Text::tr("Forward")}, {"back", Text::tr("Backward")}, {"left", Text::tr("Left")},
-        {"right", Text::tr("Right")}, {"jump", Text::tr("Jump")}, {"sprint", Text::tr("Sprint")},
-        {"crouch", Text::tr("Crouch")}, {"aim", Text::tr("Aim")}, {"fire", Text::tr("Fire")},
-        {"strike", Text::tr("Strike")}, {"use", Text::tr("Use")}, {"reload", Text::tr("Reload")},
-        {"next_weapon", Text::tr("Next weapon")}, {"previous_weapon", Text::tr("Previous weapon")},
-        {"switch_view", Text::tr("Switch view")}, {"inventory", Text::tr("Inventory")}, {"pause", Text::tr("Pause")},
-        {"grab", Text::tr("Take or place")}, {"turn_left", Text::tr("Turn left")}, {"turn_right", Text::tr("Turn right")},
-        {"flip", Text::tr("Flip")}, {"undo", Text::tr("Undo")}, {"reset", Text::tr("Start again")},
-        {"hint", Text::tr("Hint")}, {"leave", Text::tr("Leave")}}.value(action, action);
+    return QMap<QString, QString>{{"forward", Text::tr("Forward")},
+                                  {"back", Text::tr("Backward")},
+                                  {"left", Text::tr("Left")},
+                                  {"right", Text::tr("Right")},
+                                  {"jump", Text::tr("Jump")},
+                                  {"sprint", Text::tr("Sprint")},
+                                  {"crouch", Text::tr("Crouch")},
+                                  {"aim", Text::tr("Aim")},
+                                  {"fire", Text::tr("Fire")},
+                                  {"strike", Text::tr("Strike")},
+                                  {"use", Text::tr("Use")},
+                                  {"reload", Text::tr("Reload")},
+                                  {"next_weapon", Text::tr("Next weapon")},
+                                  {"previous_weapon", Text::tr("Previous weapon")},
+                                  {"switch_view", Text::tr("Switch view")},
+                                  {"inventory", Text::tr("Inventory")},
+                                  {"pause", Text::tr("Pause")},
+                                  {"grab", Text::tr("Take or place")},
+                                  {"turn_left", Text::tr("Turn left")},
+                                  {"turn_right", Text::tr("Turn right")},
+                                  {"flip", Text::tr("Flip")},
+                                  {"undo", Text::tr("Undo")},
+                                  {"reset", Text::tr("Start again")},
+                                  {"hint", Text::tr("Hint")},
+                                  {"leave", Text::tr("Leave")}}
+        .value(action, action);
 }
 
 Bindings::Bindings()

@@ -91,7 +91,8 @@ QString Campaign::levelTitle() const
 void Campaign::load(SavedGame game)
 {
     m_destination = std::move(game);
-    m_loading = std::async(std::launch::async, [this, wanted = m_destination] { return m_loadLevel(wanted, m_progress); });
+    m_loading =
+        std::async(std::launch::async, [this, wanted = m_destination] { return m_loadLevel(wanted, m_progress); });
 }
 
 std::optional<Status> Campaign::finishLoading()

@@ -3,13 +3,15 @@
 namespace skerry {
 
 GameSession::GameSession(PlayableLevel level, const RuntimeRegistry& registry, uint64_t seed)
-    : m_world(std::in_place, std::move(level), registry, seed), m_recording{world().playable().name, seed}, m_isReplay(false)
+    : m_world(std::in_place, std::move(level), registry, seed), m_recording{world().playable().name, seed},
+      m_isReplay(false)
 {
     checkHash();
 }
 
 GameSession::GameSession(PlayableLevel level, const RuntimeRegistry& registry, Recording replay, LevelLoader loadLevel)
-    : m_world(std::in_place, std::move(level), registry, replay.seed), m_recording(std::move(replay)), m_loadLevel(std::move(loadLevel)), m_isReplay(true)
+    : m_world(std::in_place, std::move(level), registry, replay.seed), m_recording(std::move(replay)),
+      m_loadLevel(std::move(loadLevel)), m_isReplay(true)
 {
     checkHash();
 }

@@ -34,7 +34,10 @@ public:
     void enter(PlayableLevel level, const SavedGame& game);
 
     bool isReplay() const { return m_isReplay; }
-    bool isReplayOver() const { return m_isReplay && (m_failure || std::cmp_equal(m_ticks, m_recording.inputs.size())); }
+    bool isReplayOver() const
+    {
+        return m_isReplay && (m_failure || std::cmp_equal(m_ticks, m_recording.inputs.size()));
+    }
     void runToEndOfReplay();
 
     /// The run so far.

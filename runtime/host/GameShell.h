@@ -85,8 +85,10 @@ private:
     ControlContext context() const { return world().focus() ? ControlContext::Board : ControlContext::Play; }
     Camera camera() const;
 
+    // In GameInput.cpp.
     void pressInMenu(Control control);
     void pollGamepads(double since);
+
     void runTick(double time);
     void hearTick();
     void followLoading();

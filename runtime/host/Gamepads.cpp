@@ -30,7 +30,8 @@ const std::shared_future<bool>& sdlStart()
 
 glm::vec2 tiltOf(SDL_GameController* pad, SDL_GameControllerAxis across, SDL_GameControllerAxis down)
 {
-    const glm::vec2 raw = glm::vec2(SDL_GameControllerGetAxis(pad, across), -SDL_GameControllerGetAxis(pad, down)) / 32767.0F;
+    const glm::vec2 raw =
+        glm::vec2(SDL_GameControllerGetAxis(pad, across), -SDL_GameControllerGetAxis(pad, down)) / 32767.0F;
     const float length = glm::length(raw);
     if (length <= stickDeadZone)
         return {};

@@ -6,7 +6,8 @@ namespace {
 
 bool isVoiced(const LookTraits& look, const AssetPath& sound)
 {
-    const std::array voiced{look.jumpSound, look.landSound, look.crouchSound, look.strikeSound, look.hurtSound, look.deathSound, look.riseSound};
+    const std::array voiced{look.jumpSound, look.landSound,  look.crouchSound, look.strikeSound,
+                            look.hurtSound, look.deathSound, look.riseSound};
     return std::ranges::find(voiced, sound) != voiced.end();
 }
 
@@ -28,7 +29,10 @@ Playback playbackOf(const World& world, const Event& event)
     const bool isFootstep = event.name == QLatin1String("footstep");
     const bool matters = actor && (actor->role == Role::Player || actor->role == Role::Boss);
     if (isFootstep)
-        playback = {.position = event.position, .priority = matters ? Priority::Normal : Priority::Background, .gain = 0.55F * event.amount, .range = 25};
+        playback = {.position = event.position,
+                    .priority = matters ? Priority::Normal : Priority::Background,
+                    .gain = 0.55F * event.amount,
+                    .range = 25};
     else if (matters || event.name == events::exploded)
         playback.priority = Priority::Important;
     if (event.name == events::exploded || (event.name == events::fired && event.amount > 0))

@@ -60,7 +60,8 @@ void drawVitals(Sheet& sheet, const World& world, const Actor& player, float tra
 
     const QRectF armour(health.x(), health.y() - 35, 190, 22);
     drawGauge(sheet, armour, player.armour / std::max(1.0F, world.traitsOf(player).mostArmour), 0, hud::blue);
-    sheet.addIcon("shield", squareAround({hudMargin + 22, armour.center().y() - 1}, 34), player.armour > 0 ? hud::blue : emptyColor);
+    sheet.addIcon("shield", squareAround({hudMargin + 22, armour.center().y() - 1}, 34),
+                  player.armour > 0 ? hud::blue : emptyColor);
     sheet.addLabel(wholeNumber(player.armour), armour.adjusted(26, 1, -10, -1), hud::paper, HudAlign::Left);
 }
 
@@ -85,11 +86,13 @@ void drawArms(Sheet& sheet, const World& world, const Actor& player)
     const auto shots = shotsLeft(world, player, carried);
     if (shots && held->weapon->magazine > 1) {
         const bool isLow = carried.loaded * 4 <= held->weapon->magazine;
-        sheet.addLabel(QString::number(carried.loaded), figures.adjusted(0, 0, -72, 0), isLow ? hud::red : hud::paper, HudAlign::Right);
-        sheet.addLabel("/ " + QString::number(*shots - carried.loaded), figures.adjusted(figures.width() - 66, 13, 0, -5),
-                       hud::muted, HudAlign::Left);
+        sheet.addLabel(QString::number(carried.loaded), figures.adjusted(0, 0, -72, 0), isLow ? hud::red : hud::paper,
+                       HudAlign::Right);
+        sheet.addLabel("/ " + QString::number(*shots - carried.loaded),
+                       figures.adjusted(figures.width() - 66, 13, 0, -5), hud::muted, HudAlign::Left);
     } else {
-        sheet.addLabel(shots ? QString::number(*shots) : "∞", figures, shots == 0 ? hud::red : hud::paper, HudAlign::Right);
+        sheet.addLabel(shots ? QString::number(*shots) : "∞", figures, shots == 0 ? hud::red : hud::paper,
+                       HudAlign::Right);
     }
 
     const auto count = static_cast<int>(gear.weapons.size());
@@ -122,7 +125,8 @@ void drawGoal(Sheet& sheet, const Goal& goal)
     }
     if (const auto seconds = goal.secondsLeft)
         sheet.addLabel(QString("%1:%2").arg(*seconds / 60).arg(*seconds % 60, 2, 10, QChar('0')),
-                       {sheet.width - hudMargin - 200, hudMargin - 4, 200, 44}, *seconds <= 10 ? hud::red : hud::paper, HudAlign::Right);
+                       {sheet.width - hudMargin - 200, hudMargin - 4, 200, 44}, *seconds <= 10 ? hud::red : hud::paper,
+                       HudAlign::Right);
 }
 
 void drawCompass(Sheet& sheet, const Camera& camera, const Actor& player, const Goal& goal)
@@ -133,7 +137,8 @@ void drawCompass(Sheet& sheet, const Camera& camera, const Actor& player, const 
         return strip.center() + QPointF(share * (strip.width() / 2 - 18), 0);
     };
     sheet.addBox(strip, hud::faded(hud::panel, 0.8F), 14);
-    const QStringList points{Text::tr("N", "north"), Text::tr("E", "east"), Text::tr("S", "south"), Text::tr("W", "west")};
+    const QStringList points{Text::tr("N", "north"), Text::tr("E", "east"), Text::tr("S", "south"),
+                             Text::tr("W", "west")};
     for (int mark = 0; mark < 16; ++mark) {
         const float bearing = wrapAngle(camera.yaw + static_cast<float>(mark) * pi / 8);
         const QPointF place = placeOf(bearing);
@@ -142,7 +147,8 @@ void drawCompass(Sheet& sheet, const Camera& camera, const Actor& player, const 
         if (mark % 4 == 0)
             sheet.addLabel(points[mark / 4], squareAround(place, 21));
         else
-            sheet.addBox({place.x() - 1, place.y() - (mark % 2 == 0 ? 5 : 3), 2, mark % 2 == 0 ? 10.0 : 6.0}, hud::muted, 1);
+            sheet.addBox({place.x() - 1, place.y() - (mark % 2 == 0 ? 5 : 3), 2, mark % 2 == 0 ? 10.0 : 6.0},
+                         hud::muted, 1);
     }
     if (!goal.place)
         return;

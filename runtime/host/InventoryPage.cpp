@@ -17,7 +17,8 @@ struct InventoryRows {
         const bool isInUse = id == inUse;
         const KnownItem* replaced = isInUse ? nullptr : world.items().find(inUse);
         const auto commanding = [&](const QString& name) {
-            return [command = Command{.name = name, .text = item->path.text()}, perform = run](int) { perform(command); };
+            return
+                [command = Command{.name = name, .text = item->path.text()}, perform = run](int) { perform(command); };
         };
         const QStringList verbs = item->weapon ? QStringList{Text::tr("Hold"), Text::tr("Put away")}
                                                : QStringList{Text::tr("Wear"), Text::tr("Take off")};
@@ -64,7 +65,8 @@ MenuPage inventoryPage(const World& world, const std::function<void(const Comman
         if (const KnownItem* known = world.items().find(id))
             list.add(id, gear.worn[static_cast<size_t>(known->item.slot)], slotLabel(known->item.slot));
     }
-    return {.title = Text::tr("Inventory"), .rows = std::move(list.rows), .style = MenuPage::Style::List, .hasAside = true};
+    return {
+        .title = Text::tr("Inventory"), .rows = std::move(list.rows), .style = MenuPage::Style::List, .hasAside = true};
 }
 
 } // namespace skerry

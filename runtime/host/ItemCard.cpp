@@ -90,7 +90,8 @@ void drawItemIcon(Sheet& sheet, const World& world, const KnownItem& item, const
         sheet.addIcon(pictogramOf(item), area, hud::paper);
 }
 
-void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const KnownItem& item, const KnownItem* replaced)
+void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const KnownItem& item,
+                  const KnownItem* replaced)
 {
     const QRectF inner = area.adjusted(22, 22, -22, -22);
     const QRectF frame(inner.topLeft(), QSizeF(92, 92));
@@ -103,7 +104,8 @@ void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const Kn
 
     QRectF line(inner.x(), frame.bottom() + 16, inner.width(), 22);
     if (replaced)
-        sheet.addLabel(Text::tr("Compared with: %1").arg(replaced->item.name), line.adjusted(0, 2, 0, -2), hud::muted, HudAlign::Right);
+        sheet.addLabel(Text::tr("Compared with: %1").arg(replaced->item.name), line.adjusted(0, 2, 0, -2), hud::muted,
+                       HudAlign::Right);
     for (const ItemFigure& figure : compareItems(item, replaced)) {
         line.translate(0, 40);
         sheet.addBox({line.x(), line.y() - 10, line.width(), 1.5}, 0xff353154, 0);
@@ -113,7 +115,8 @@ void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const Kn
             continue;
         const HudColor color = figure.isBetter ? hud::green : hud::red;
         sheet.addLabel(figure.change, line.adjusted(line.width() - 116, 0, -26, 0), color, HudAlign::Right);
-        sheet.addIcon("chevron", squareAround({line.right() - 9, line.center().y()}, 17), color).turn = figure.isBetter ? 0 : 180;
+        sheet.addIcon("chevron", squareAround({line.right() - 9, line.center().y()}, 17), color).turn =
+            figure.isBetter ? 0 : 180;
     }
 }
 

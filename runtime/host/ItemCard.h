@@ -18,7 +18,8 @@ std::vector<ItemFigure> compareItems(const KnownItem& item, const KnownItem* rep
 /// Its own picture if it has one, and otherwise a pictogram of its kind.
 void drawItemIcon(Sheet& sheet, const World& world, const KnownItem& item, const QRectF& area);
 
-void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const KnownItem& item, const KnownItem* replaced);
+void drawItemCard(Sheet& sheet, const QRectF& area, const World& world, const KnownItem& item,
+                  const KnownItem* replaced);
 
 QString slotLabel(Slot slot);
 

@@ -80,7 +80,8 @@ void drawListRow(Sheet& sheet, const MenuRow& row, const QRectF& area, int selec
         sheet.addBox(area, hud::gold, 10, HudShape::Rim);
     QRectF label = textLine(area, isHeading ? 19 : 21);
     if (!row.cells.isEmpty() || !row.value.isEmpty())
-        label.setWidth(area.width() * (row.cells.isEmpty() ? 0.48 : 0.33) + (row.kind == MenuRow::Kind::Button ? 30 : 0));
+        label.setWidth(area.width() * (row.cells.isEmpty() ? 0.48 : 0.33) +
+                       (row.kind == MenuRow::Kind::Button ? 30 : 0));
     sheet.addLabel(row.label, label, isHeading ? hud::muted : hud::paper, HudAlign::Left);
 
     const HudColor accent = isSelected ? hud::gold : hud::muted;
@@ -126,7 +127,8 @@ void drawListTrimmings(Sheet& sheet, const MenuPage& page, const MenuLayout& lay
     if (count > layout.rowsInView) {
         const QRectF rail(layout.rows.right() + 10, layout.rows.y(), 6, layout.pitch * layout.rowsInView - layout.gap);
         sheet.addBox(rail, menuWell, 3);
-        sheet.addBox({rail.x(), rail.y() + rail.height() * place.firstInView / count, 6, rail.height() * layout.rowsInView / count},
+        sheet.addBox({rail.x(), rail.y() + rail.height() * place.firstInView / count, 6,
+                      rail.height() * layout.rowsInView / count},
                      hud::muted, 3);
     }
     if (page.hasAside)
@@ -137,8 +139,8 @@ void drawListTrimmings(Sheet& sheet, const MenuPage& page, const MenuLayout& lay
     if (row.drawAside)
         row.drawAside(sheet, layout.aside);
     QRectF hint(layout.rows.x(), layout.back.y(), 230, layout.back.height());
-    for (const auto& [text, key, button] : {std::tuple(row.chooseHint, Text::tr("Enter"), "A"),
-                                            std::tuple(row.clearHint, Text::tr("Del"), "X")}) {
+    for (const auto& [text, key, button] :
+         {std::tuple(row.chooseHint, Text::tr("Enter"), "A"), std::tuple(row.clearHint, Text::tr("Del"), "X")}) {
         if (!text.isEmpty())
             sheet.addTag(showsPadHints ? button : key, text, hint, HudAlign::Left);
         hint.translate(240, 0);

@@ -16,7 +16,8 @@ MenuLayout::MenuLayout(const MenuPage& page, const Sheet& sheet) : rowsInView(st
         pitch = 54;
         gap = 8;
         constexpr qreal lettersPerLine = 46;
-        const qreal lines = std::ceil(static_cast<qreal>(page.text.size()) / lettersPerLine) + static_cast<qreal>(page.text.count('\n'));
+        const qreal lines = std::ceil(static_cast<qreal>(page.text.size()) / lettersPerLine) +
+                            static_cast<qreal>(page.text.count('\n'));
         const qreal textHeight = lines == 0 ? 0 : std::min(lines * 24, 220.0) + 18;
         const qreal head = page.emblem.isEmpty() ? 96 : 122;
         panel = sheet.middle(lines > 1 ? 600 : 440, head + textHeight + pitch * rowsInView + 24);

@@ -14,12 +14,12 @@ struct MenuRow {
     QString label;
     std::function<void(int cell)> choose{};
     Kind kind = Kind::Button;
-    QString value{};                               ///< Shown at the right.
-    float fraction = 0;                            ///< Of a slider.
-    std::function<void(int direction)> step{};     ///< Left or right, of a slider or a choice.
-    std::function<void(float fraction)> slide{};   ///< By the pointer.
+    QString value{};                             ///< Shown at the right.
+    float fraction = 0;                          ///< Of a slider.
+    std::function<void(int direction)> step{};   ///< Left or right, of a slider or a choice.
+    std::function<void(float fraction)> slide{}; ///< By the pointer.
     QStringList cells{};
-    std::function<void(int cell)> clear{};         ///< By Delete, the right button or a gamepad's X.
+    std::function<void(int cell)> clear{}; ///< By Delete, the right button or a gamepad's X.
     QString chooseHint{};
     QString clearHint{};
     std::function<void(Sheet&, const QRectF&)> drawAside{}; ///< While it is selected.

@@ -31,7 +31,8 @@ const ComponentType& optionsFileType()
 {
     static const ComponentType type = [] {
         ComponentType withBindings = typeOf<Options>();
-        withBindings.properties.push_back({"bindings", PropertyKind::List, {}, {0, 1000}, {}, {}, &typeOf<BindingRow>()});
+        withBindings.properties.push_back(
+            {"bindings", PropertyKind::List, {}, {0, 1000}, {}, {}, &typeOf<BindingRow>()});
         return withBindings;
     }();
     return type;
@@ -81,7 +82,8 @@ Result<Options> Options::load()
     const Rows rows = std::get<Rows>(fields->value("bindings", Rows()));
     for (const Row& row : rows) {
         const auto [action, first, second, gamepad] = tableOf<BindingRow>().read(row.fields);
-        options.bindings.replace(action, {Control::fromText(first), Control::fromText(second), Control::fromText(gamepad)});
+        options.bindings.replace(action,
+                                 {Control::fromText(first), Control::fromText(second), Control::fromText(gamepad)});
     }
     return options;
 }
@@ -97,7 +99,8 @@ Status Options::save() const
     for (const Binding& binding : bindings.all()) {
         const auto& [first, second, gamepad] = binding.controls;
         if (std::ranges::count(defaults.bindings.all(), binding) == 0)
-            rows.push_back({tableOf<BindingRow>().write({binding.action, first.toText(), second.toText(), gamepad.toText()})});
+            rows.push_back(
+                {tableOf<BindingRow>().write({binding.action, first.toText(), second.toText(), gamepad.toText()})});
     }
     if (!rows.empty())
         fields.insert("bindings", rows);

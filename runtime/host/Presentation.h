@@ -17,7 +17,8 @@ public:
     /// Call before each tick while the world has a focus.
     void feed(const World& world, const Ray& pointer, TickInput& input);
 
-    Frame draw(const World& world, const Camera& camera, float blend, glm::vec2 size, const ControlNames& controls = {});
+    Frame draw(const World& world, const Camera& camera, float blend, glm::vec2 size,
+               const ControlNames& controls = {});
 
     GameHud& hud() { return m_hud; }
 

@@ -13,7 +13,10 @@ struct Sheet : Hud {
     {}
 
     QRectF whole() const { return {0, 0, width, bottom}; }
-    QRectF middle(qreal areaWidth, qreal areaHeight) const { return centered((bottom - areaHeight) / 2, areaWidth, areaHeight); }
+    QRectF middle(qreal areaWidth, qreal areaHeight) const
+    {
+        return centered((bottom - areaHeight) / 2, areaWidth, areaHeight);
+    }
 
     void addBox(const QRectF& area, HudColor color, qreal corner, HudShape shape = HudShape::Box)
     {
@@ -23,7 +26,11 @@ struct Sheet : Hud {
     void addParagraph(const QString& text, const QRectF& area, qreal lineHeight, HudColor color,
                       HudAlign align = HudAlign::Center)
     {
-        items.push_back({.shape = HudShape::Paragraph, .area = area, .color = color, .text = text, .align = align,
+        items.push_back({.shape = HudShape::Paragraph,
+                         .area = area,
+                         .color = color,
+                         .text = text,
+                         .align = align,
                          .lineHeight = lineHeight});
     }
 

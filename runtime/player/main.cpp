@@ -56,8 +56,12 @@ Result<Answer> playInWindow(std::unique_ptr<GameSession> session, const Project&
     // A run that is set up by options begins at once, and leaves the player's saved game alone.
     const bool isTrial = line.has("level") || line.has("seed") || line.has("record") || line.has("replay");
     GameView view(std::move(session), window, speakers,
-                  {.project = project, .loadLevel = bakedLevels(project, registry), .leaveText = Text::tr("Quit"),
-                   .slot = isTrial ? SaveSlot::Kind::Trial : SaveSlot::Kind::Player, .startsAtTitle = !isTrial, .canFillScreen = true});
+                  {.project = project,
+                   .loadLevel = bakedLevels(project, registry),
+                   .leaveText = Text::tr("Quit"),
+                   .slot = isTrial ? SaveSlot::Kind::Trial : SaveSlot::Kind::Player,
+                   .startsAtTitle = !isTrial,
+                   .canFillScreen = true});
     view.setSpeed(line.value("speed").toDouble());
     QObject::connect(&view, &GameView::leaveRequested, &QCoreApplication::quit);
     QObject::connect(&view, &GameView::replayEnded, &QCoreApplication::quit);

@@ -86,8 +86,9 @@ void resumeGame(World& world, const SavedGame& game)
     for (const auto& [name, system] : world.systems().asKeyValueRange()) {
         if (game.progress.contains(name) && !system->resume(world, game.progress[name].toObject())) {
             startWithGear(world, game.gear);
-            world.announce({.name = events::restarted,
-                            .message = Text::tr("This level has changed since the game was saved, so it starts again.")});
+            world.announce(
+                {.name = events::restarted,
+                 .message = Text::tr("This level has changed since the game was saved, so it starts again.")});
             return;
         }
     }

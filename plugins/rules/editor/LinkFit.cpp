@@ -18,6 +18,9 @@ bool canEmit(const Entity& entity, LinkEvent event)
         return isPuzzle(entity);
     case LinkEvent::Died:
         return has("character") || has("spawn_source") || has("player_start");
+    case LinkEvent::WaveStarted:
+    case LinkEvent::SpawnerCleared:
+        return has("spawn_source");
     case LinkEvent::Timer:
         return has("timer");
     case LinkEvent::Counted:
@@ -36,12 +39,17 @@ bool canEmit(const Entity& entity, LinkEvent event)
 
 bool canReceive(const Entity& entity, LinkAction action)
 {
-    static const QMap<LinkAction, QString> needed{
-        {LinkAction::OpenGate, "gate"}, {LinkAction::CloseGate, "gate"}, {LinkAction::ToggleGate, "gate"},
-        {LinkAction::StartSpawner, "spawn_source"}, {LinkAction::StopSpawner, "spawn_source"},
-        {LinkAction::MovePlatform, "platform"}, {LinkAction::StopPlatform, "platform"},
-        {LinkAction::StartTimer, "timer"}, {LinkAction::StopTimer, "timer"},
-        {LinkAction::Count, "counter"}, {LinkAction::ResetCounter, "counter"}};
+    static const QMap<LinkAction, QString> needed{{LinkAction::OpenGate, "gate"},
+                                                  {LinkAction::CloseGate, "gate"},
+                                                  {LinkAction::ToggleGate, "gate"},
+                                                  {LinkAction::StartSpawner, "spawn_source"},
+                                                  {LinkAction::StopSpawner, "spawn_source"},
+                                                  {LinkAction::MovePlatform, "platform"},
+                                                  {LinkAction::StopPlatform, "platform"},
+                                                  {LinkAction::StartTimer, "timer"},
+                                                  {LinkAction::StopTimer, "timer"},
+                                                  {LinkAction::Count, "counter"},
+                                                  {LinkAction::ResetCounter, "counter"}};
     return !needed.contains(action) || entity.components.contains(needed[action]);
 }
 
@@ -49,15 +57,19 @@ std::optional<Fields> likeliestLink(const Level& level, const EntityId& from, co
 {
     const Entity source = level.entities.value(from);
     const Entity target = level.entities.value(to);
-    constexpr std::array events{LinkEvent::Used, LinkEvent::Entered, LinkEvent::PickedUp, LinkEvent::PuzzleSolved,
-        LinkEvent::Died, LinkEvent::Timer, LinkEvent::Counted, LinkEvent::GateOpened, LinkEvent::PlatformArrived};
+    constexpr std::array events{LinkEvent::Used,         LinkEvent::Entered,    LinkEvent::PickedUp,
+                                LinkEvent::PuzzleSolved, LinkEvent::Died,       LinkEvent::Timer,
+                                LinkEvent::Counted,      LinkEvent::GateOpened, LinkEvent::PlatformArrived};
     const auto* event = std::ranges::find_if(events, [&](LinkEvent one) { return canEmit(source, one); });
     if (event == events.end() && !source.components.contains("checkpoint") && !source.components.contains("rules"))
         return std::nullopt;
-    const LinkEvent otherwise = source.components.contains("rules") ? LinkEvent::AllKeysFound : LinkEvent::CheckpointReached;
+    const LinkEvent otherwise =
+        source.components.contains("rules") ? LinkEvent::AllKeysFound : LinkEvent::CheckpointReached;
 
-    const std::array actions{LinkAction::OpenGate, LinkAction::StartSpawner, LinkAction::MovePlatform,
-        LinkAction::StartTimer, LinkAction::Count, target.get<Placement>().enabled ? LinkAction::Disable : LinkAction::Enable};
+    const std::array actions{
+        LinkAction::OpenGate,     LinkAction::StartSpawner,
+        LinkAction::MovePlatform, LinkAction::StartTimer,
+        LinkAction::Count,        target.get<Placement>().enabled ? LinkAction::Disable : LinkAction::Enable};
     const LinkAction action = *std::ranges::find_if(actions, [&](LinkAction one) { return canReceive(target, one); });
     Fields link{{"when", linkEventNames()[static_cast<int>(event == events.end() ? otherwise : *event)]},
                 {"action", linkActionNames()[static_cast<int>(action)]},

@@ -18,7 +18,8 @@ void addLinkTag(Frame& frame, glm::vec3 point, const QString& text, std::vector<
         return;
     const glm::vec2 room = frame.size().y * glm::vec2(0.3F, 0.036F);
     pixel->y -= room.y;
-    while (std::ranges::any_of(taken, [&](glm::vec2 other) { return glm::all(glm::lessThan(glm::abs(other - *pixel), room * 0.99F)); }))
+    while (std::ranges::any_of(
+        taken, [&](glm::vec2 other) { return glm::all(glm::lessThan(glm::abs(other - *pixel), room * 0.99F)); }))
         pixel->y -= room.y;
     drawTag(frame, taken.emplace_back(*pixel), text);
 }
@@ -82,8 +83,9 @@ void LinkOverlay::draw(Frame& frame)
             const bool hasSource = exists(link.source) && !link.hearsAnySource && !isLevelWide(link.when);
             const glm::vec3 from = linkAnchor(m_bench, hasSource ? link.source : owner);
             const glm::vec3 to = linkAnchor(m_bench, exists(link.target) ? link.target : owner);
-            const bool isSelected = std::ranges::any_of(std::array{owner, link.source, link.target},
-                [&](const EntityId& id) { return document.selection().contains(id); });
+            const bool isSelected =
+                std::ranges::any_of(std::array{owner, link.source, link.target},
+                                    [&](const EntityId& id) { return document.selection().contains(id); });
             Bounds bounds{from, from};
             bounds.add(to);
             if (m_bench.hidden().contains(owner) || !frame.isInView(bounds.grown(glm::distance(from, to) / 4 + 1)) ||

@@ -52,17 +52,21 @@ Problems checkLinks(const Level& level, const AssetStore& assets, const EditorRe
     for (const LevelLink& link : linksOf(level)) {
         const int index = counts[link.owner]++;
         if (const auto objection = objectionTo(link, level, assets.project()))
-            problems.push_back({Severity::Warning, link.owner,
+            problems.push_back({Severity::Warning,
+                                link.owner,
                                 {Text::tr("Link %1 does nothing: %2.").arg(QString::number(index + 1), *objection)},
-                                brokenLinkCode, QString::number(index)});
+                                brokenLinkCode,
+                                QString::number(index)});
         else if (link.action == LinkAction::OpenGate || link.action == LinkAction::ToggleGate)
             opened.insert(link.target);
     }
     for (const auto& [id, gate, transform] : level.all<Gate>()) {
         if (gate.opener == Gate::Opener::Links && !gate.isOpen && !opened.contains(id))
-            problems.push_back({Severity::Warning, id,
-                                {Text::tr("Nothing opens this gate. Link something to it, or set 'keys' or 'opened_by'.")},
-                                "gate_never_opens"});
+            problems.push_back(
+                {Severity::Warning,
+                 id,
+                 {Text::tr("Nothing opens this gate. Link something to it, or set 'keys' or 'opened_by'.")},
+                 "gate_never_opens"});
     }
     return problems;
 }

@@ -120,8 +120,10 @@ void addRulesEditor(EditorRegistry& registry)
 {
     addRulesPalette(registry);
     addRuleMarkers(registry);
-    registry.tools.insert("link", {Text::tr("Link"), "K", [](Workbench& bench) { return std::make_unique<LinkTool>(bench); }});
-    registry.overlays.insert("links", {Text::tr("Links"), [](Workbench& bench) { return std::make_unique<LinkOverlay>(bench); }});
+    registry.tools.insert("link",
+                          {Text::tr("Link"), "K", [](Workbench& bench) { return std::make_unique<LinkTool>(bench); }});
+    registry.overlays.insert(
+        "links", {Text::tr("Links"), [](Workbench& bench) { return std::make_unique<LinkOverlay>(bench); }});
     registry.assetValidators.insert("links", checkLinks);
     registry.fixes.insert(brokenLinkCode, {Text::tr("Remove the Link"), removeLink});
     registry.assetValidators.insert("rules", checkRules);

@@ -14,7 +14,7 @@ struct Checkpoint {
 
 /// Where the player comes back.
 struct ReturnPoint {
-    EntityId entity;   ///< The checkpoint, or the owner of the link that saved; empty before the first.
+    EntityId entity; ///< The checkpoint, or the owner of the link that saved; empty before the first.
     glm::vec3 spot{};
     float yaw = 0;
     EntityId standsIn; ///< The checkpoint that the player is in, which does not save again meanwhile.

@@ -20,14 +20,16 @@ void FixturePresenter::draw(const World& world, float blend, Frame& frame)
         const Placed<Gate>& gate = gates.placed()[i];
         const GateState& now = gates.state()[i];
         if (world.isEnabled(gate.id))
-            gate.component.draw(frame, world.assets(), gateBox(gate, glm::mix(now.previousOpenness, now.openness, blend)));
+            gate.component.draw(frame, world.assets(),
+                                gateBox(gate, glm::mix(now.previousOpenness, now.openness, blend)));
     }
     const auto& platforms = world.system<Platforms>();
     const float back = world.focus().pausesWorld ? 0 : blend - 1;
     for (size_t i = 0; i < platforms.placed().size(); ++i) {
         const Placed<Platform>& platform = platforms.placed()[i];
         if (world.isEnabled(platform.id))
-            platform.component.draw(frame, world.assets(), shifted(platforms.boxOf(i), platforms.state()[i].motion * back));
+            platform.component.draw(frame, world.assets(),
+                                    shifted(platforms.boxOf(i), platforms.state()[i].motion * back));
     }
     drawCheckpoints(world, frame);
 }
@@ -41,7 +43,8 @@ void FixturePresenter::drawCheckpoints(const World& world, Frame& frame) const
         if (!model || !world.isEnabled(checkpoint.id) || !frame.sees(Bounds{foot, foot}.grown(5)))
             continue;
         const bool isCurrent = checkpoints.state().entity == checkpoint.id;
-        model->draw(frame, {checkpointModelTransform(checkpoint.transform), glm::vec4(glm::vec3(isCurrent ? 1 : 0.5F), 1)});
+        model->draw(frame,
+                    {checkpointModelTransform(checkpoint.transform), glm::vec4(glm::vec3(isCurrent ? 1 : 0.5F), 1)});
         frame.add(m_ring, m_light,
                   {uprightTransform(foot + up * 0.06F, 0, 0.8F),
                    isCurrent ? glm::vec4(0.2F, 1, 0.35F, 0.8F) : glm::vec4(1, 1, 1, 0.45F)});

@@ -7,17 +7,34 @@ namespace skerry {
 
 const QStringList& linkEventNames()
 {
-    static const QStringList names{"entered", "left", "used", "key_taken", "picked_up", "puzzle_solved", "died", "timer",
-        "counted", "gate_opened", "gate_closed", "platform_arrived", "checkpoint_reached", "wave_started", "spawner_cleared", "started", "all_keys_found",
-        "boss_woke"};
+    static const QStringList names{"entered",
+                                   "left",
+                                   "used",
+                                   "key_taken",
+                                   "picked_up",
+                                   "puzzle_solved",
+                                   "died",
+                                   "timer",
+                                   "counted",
+                                   "gate_opened",
+                                   "gate_closed",
+                                   "platform_arrived",
+                                   "checkpoint_reached",
+                                   "wave_started",
+                                   "spawner_cleared",
+                                   "started",
+                                   "all_keys_found",
+                                   "boss_woke"};
     return names;
 }
 
 const QStringList& linkActionNames()
 {
-    static const QStringList names{"open_gate", "close_gate", "toggle_gate", "start_spawner", "stop_spawner", "enable",
-        "disable", "move_platform", "stop_platform", "start_timer", "stop_timer", "count", "reset_counter",
-        "set_objective", "show_message", "give_item", "play_sound", "checkpoint", "load_level", "win", "lose"};
+    static const QStringList names{"open_gate",  "close_gate", "toggle_gate",   "start_spawner", "stop_spawner",
+                                   "enable",     "disable",    "move_platform", "stop_platform", "start_timer",
+                                   "stop_timer", "count",      "reset_counter", "set_objective", "show_message",
+                                   "give_item",  "play_sound", "checkpoint",    "load_level",    "win",
+                                   "lose"};
     return names;
 }
 
@@ -25,11 +42,13 @@ PropertyTable<Condition> Condition::table()
 {
     using Self = Condition;
     return PropertyTable<Self>("condition", Text::tr("Something that must hold for a link to fire."))
-        .choice("test", &Self::test, {"keys", "item", "counter", "gate_open", "puzzle_solved", "dead", "enabled", "occupied"},
+        .choice("test", &Self::test,
+                {"keys", "item", "counter", "gate_open", "puzzle_solved", "dead", "enabled", "occupied"},
                 Text::tr("The player has enough keys, or the item; or the entity has counted that far, is open, is "
                          "solved, has no living character, is enabled, or has someone inside."))
         .entity("entity", &Self::entity, Text::tr("What is tested; with none, the link's own entity."))
-        .integer("amount", &Self::amount, {-1000000, 1000000}, Text::tr("The least number of keys, or the least count."))
+        .integer("amount", &Self::amount, {-1000000, 1000000},
+                 Text::tr("The least number of keys, or the least count."))
         .asset("item", &Self::item, Item::kind, Text::tr("The weapon or equipment to have."))
         .flag("not", &Self::isNegated, Text::tr("The test must fail instead."));
 }
@@ -41,10 +60,11 @@ PropertyTable<Link> Link::table()
         .choice("when", &Self::when, linkEventNames(), Text::tr("The event."))
         .entity("source", &Self::source,
                 Text::tr("What it happens to, or a group of such; with none, this entity and its children."))
-        
+
         .choice("action", &Self::action, linkActionNames(), Text::tr("What is done."))
-        .entity("target", &Self::target,
-                Text::tr("What it is done to; with none, this entity. Also where an objective lies or a sound is heard."))
+        .entity(
+            "target", &Self::target,
+            Text::tr("What it is done to; with none, this entity. Also where an objective lies or a sound is heard."))
         .group(Text::tr("What the action needs"))
         .text("text", &Self::text, Text::tr("The message or the objective; also shown on winning or losing."))
         .integer("amount", &Self::amount, {-1000000, 1000000},

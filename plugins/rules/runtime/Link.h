@@ -6,13 +6,48 @@
 namespace skerry {
 
 enum class LinkEvent : uint8_t {
-    Entered, Left, Used, KeyTaken, PickedUp, PuzzleSolved, Died, Timer, Counted, GateOpened, GateClosed,
-    PlatformArrived, CheckpointReached, WaveStarted, SpawnerCleared, Started, AllKeysFound, BossWoke
+    Entered,
+    Left,
+    Used,
+    KeyTaken,
+    PickedUp,
+    PuzzleSolved,
+    Died,
+    Timer,
+    Counted,
+    GateOpened,
+    GateClosed,
+    PlatformArrived,
+    CheckpointReached,
+    WaveStarted,
+    SpawnerCleared,
+    Started,
+    AllKeysFound,
+    BossWoke
 };
 
 enum class LinkAction : uint8_t {
-    OpenGate, CloseGate, ToggleGate, StartSpawner, StopSpawner, Enable, Disable, MovePlatform, StopPlatform, StartTimer,
-    StopTimer, Count, ResetCounter, SetObjective, ShowMessage, GiveItem, PlaySound, Checkpoint, LoadLevel, Win, Lose
+    OpenGate,
+    CloseGate,
+    ToggleGate,
+    StartSpawner,
+    StopSpawner,
+    Enable,
+    Disable,
+    MovePlatform,
+    StopPlatform,
+    StartTimer,
+    StopTimer,
+    Count,
+    ResetCounter,
+    SetObjective,
+    ShowMessage,
+    GiveItem,
+    PlaySound,
+    Checkpoint,
+    LoadLevel,
+    Win,
+    Lose
 };
 
 /// In the order of the enumerators. An event's name is that of the world's event, and an action's that of a command.

@@ -91,11 +91,13 @@ void ObjectivePresenter::draw(const World& world, float blend, Frame& frame)
         places = actorPlaces(world, [](const Actor& actor) { return actor.role == Role::Boss; });
     } else if (rules->win == WinCondition::Puzzles) {
         const auto [done, total] = puzzleTally(world);
-        goal.objective = total == 1 ? Text::tr("Solve the puzzle") : Text::tr("Solve the puzzles: %1 of %2").arg(done).arg(total);
+        goal.objective =
+            total == 1 ? Text::tr("Solve the puzzle") : Text::tr("Solve the puzzles: %1 of %2").arg(done).arg(total);
         places = unsolvedPuzzles(world);
     }
     if (!places.empty() && (!progress.objective.isEmpty() || (rules && rules->showsTheWay)))
-        goal.place = std::ranges::min(places, {}, [&](glm::vec3 place) { return glm::distance(place, world.camera().position); });
+        goal.place = std::ranges::min(places, {},
+                                      [&](glm::vec3 place) { return glm::distance(place, world.camera().position); });
 
     for (const Actor& actor : world.actors()) {
         if (!rules || actor.role != Role::Boss || !actor.isAlive())

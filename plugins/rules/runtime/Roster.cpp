@@ -14,7 +14,8 @@ QJsonObject Roster::progress(const World& world) const
     }
     for (const Actor& actor : world.actors()) {
         if (const QString source = world.sourceOf(actor).text(); characters.contains(source))
-            characters[source] = QJsonObject{{"health", actor.health}, {"role", roleNames()[static_cast<int>(actor.role)]}};
+            characters[source] =
+                QJsonObject{{"health", actor.health}, {"role", roleNames()[static_cast<int>(actor.role)]}};
     }
     QJsonObject json{{"characters", characters}};
     if (const Actor* player = world.player()) {

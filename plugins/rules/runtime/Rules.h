@@ -31,9 +31,9 @@ struct Rules {
                              "puzzle; or only when a link says so."))
             .choice("out_of_bounds", &Self::outOfBounds, {"kill", "respawn"},
                     Text::tr("What deep water and a fall off the world do to the player."))
-            .flag("shows_the_way", &Self::showsTheWay,
-                  Text::tr("The compass marks the nearest key, puzzle or boss."))
-            .text("boss_message", &Self::bossMessage, Text::tr("Shown when the boss arrives, in place of the usual words."))
+            .flag("shows_the_way", &Self::showsTheWay, Text::tr("The compass marks the nearest key, puzzle or boss."))
+            .text("boss_message", &Self::bossMessage,
+                  Text::tr("Shown when the boss arrives, in place of the usual words."))
             .asset("boss_sound", &Self::bossSound, Sound::kind, Text::tr("Played when the boss arrives."))
             .asset("victory_sound", &Self::victorySound, Sound::kind, Text::tr("Played on winning."))
             .asset("defeat_sound", &Self::defeatSound, Sound::kind, Text::tr("Played when the player dies."))

@@ -14,7 +14,8 @@ namespace {
 bool carries(const Gear& gear, ItemId item)
 {
     return std::ranges::count(gear.weapons, item, &CarriedWeapon::item) + std::ranges::count(gear.worn, item) +
-               std::ranges::count(gear.pack, item) > 0;
+               std::ranges::count(gear.pack, item) >
+           0;
 }
 
 QJsonArray textsToJson(const std::vector<QString>& texts)
