@@ -1,4 +1,4 @@
-skerry_module(kit EXECUTABLE skerry-kit PRIVATE Qt6::Gui glm::glm SndFile)
+skerry_module(kit EXECUTABLE skerry-kit PRIVATE editor::pipeline Qt6::Gui SndFile)
 
 # The starter kit and the project templates lie where an installed Skerry would have them: beside bin/.
 set(share ${CMAKE_BINARY_DIR}/share/skerry)

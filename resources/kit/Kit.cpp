@@ -2,6 +2,7 @@
 
 #include "resources/kit/Characters.h"
 #include "resources/kit/Gltf.h"
+#include "resources/kit/Icons.h"
 #include "resources/kit/Island.h"
 #include "resources/kit/Props.h"
 #include "resources/kit/Shingles.h"
@@ -69,26 +70,34 @@ void saveSound(const QString& path, const Samples& samples)
     });
 }
 
-} // namespace
+struct KitModel {
+    const char* name;
+    Model (*make)();
+};
 
-std::vector<KitModel> kitModels()
+std::vector<KitModel> worldModels()
 {
-    return {{"hero", makeHero},         {"guard", makeGuard},      {"archer", makeArcher},
-            {"villager", makeVillager}, {"farmer", makeFarmer},    {"scavenger", makeScavenger},
-            {"ghoul", makeGhoul},       {"brute", makeBrute},      {"imp", makeImp},
-            {"stalker", makeStalker},   {"warden", makeWarden},    {"house", makeHouse},
-            {"cottage", makeCottage},   {"barn", makeBarn},        {"windmill", makeWindmill},
-            {"tree", makeTree},         {"pine", makePine},        {"palm", makePalm},
-            {"bush", makeBush},         {"grass", makeGrass},      {"rock", makeRock},
-            {"fence", makeFence},       {"well", makeWell},        {"pillar", makePillar},
-            {"gate", makeGate},         {"flag", makeFlag},        {"crate", makeCrate},
-            {"barrel", makeBarrel},     {"lantern", makeLantern},  {"sword", makeSword},
-            {"hammer", makeHammer},     {"bow", makeBow},          {"arrow", makeArrow},
-            {"pistol", makePistol},     {"rifle", makeRifle},      {"shotgun", makeShotgun},
-            {"grenade", makeGrenade},   {"key", makeKey},          {"heart", makeHeart},
-            {"shield", makeShield},     {"ammo_box", makeAmmoBox}, {"quiver", makeQuiver},
-            {"helmet", makeHelmet},     {"vest", makeVest},        {"boots", makeBoots}};
+    return {
+        {"hero", makeHero},       {"guard", makeGuard},         {"archer", makeArcher},     {"villager", makeVillager},
+        {"farmer", makeFarmer},   {"scavenger", makeScavenger}, {"ghoul", makeGhoul},       {"brute", makeBrute},
+        {"imp", makeImp},         {"stalker", makeStalker},     {"warden", makeWarden},     {"house", makeHouse},
+        {"cottage", makeCottage}, {"barn", makeBarn},           {"windmill", makeWindmill}, {"tree", makeTree},
+        {"pine", makePine},       {"palm", makePalm},           {"bush", makeBush},         {"grass", makeGrass},
+        {"rock", makeRock},       {"fence", makeFence},         {"well", makeWell},         {"pillar", makePillar},
+        {"gate", makeGate},       {"flag", makeFlag},           {"crate", makeCrate},       {"barrel", makeBarrel},
+        {"lantern", makeLantern}, {"arrow", makeArrow}};
 }
+
+// These get an icon too.
+std::vector<KitModel> itemModels()
+{
+    return {{"sword", makeSword},   {"hammer", makeHammer},   {"bow", makeBow},          {"pistol", makePistol},
+            {"rifle", makeRifle},   {"shotgun", makeShotgun}, {"grenade", makeGrenade},  {"key", makeKey},
+            {"heart", makeHeart},   {"shield", makeShield},   {"ammo_box", makeAmmoBox}, {"quiver", makeQuiver},
+            {"helmet", makeHelmet}, {"vest", makeVest},       {"boots", makeBoots}};
+}
+
+} // namespace
 
 void writeKit(const QString& folder)
 {
@@ -96,8 +105,13 @@ void writeKit(const QString& folder)
         failToWrite(folder, "the folder cannot be created");
     const QDir output(folder);
 
-    for (const auto& [name, make] : kitModels())
+    for (const auto& [name, make] : worldModels())
         saveModel(output, name, make());
+    for (const auto& [name, make] : itemModels()) {
+        const Model model = make();
+        saveModel(output, name, model);
+        saveImage(output.filePath(QString(name) + "_icon.png"), makeIcon(model));
+    }
     saveImage(output.filePath(shinglesFile), makeShingles());
     saveImage(output.filePath("island.png"), makeIsland());
     saveImage(output.filePath("voxels.png"), makeVoxelTiles());

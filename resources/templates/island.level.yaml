@@ -1,5 +1,8 @@
 format: 1
 entities:
+  birds:
+    name: Birds
+    ambience: {volume: 0.4, size: [90, 90], height: 60, fade: 25}
   clouds:
     name: Clouds
     position: [0, 1.5, 0]
@@ -24,6 +27,9 @@ entities:
         - {name: Rock, model: kit/rock.glb, density: 0.6, scale: [0.6, 1.8], lean: 1, reach: 200, heights: [0.2, 40], automatic: true, cover: 0.4}
         - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35, sway: 0.04}
         - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
+  music:
+    name: Music
+    music: {}
   sea:
     name: Sea
     position: [0, 0.6, 0]
@@ -41,3 +47,6 @@ entities:
     position: [3, 14, 16]
     rotation: [-48, 35, 0]
     sun: {}
+  surf:
+    name: Surf
+    ambience: {sound: kit/ambience_sea.ogg, volume: 0.25, everywhere: true}

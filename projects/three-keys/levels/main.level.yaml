@@ -3,6 +3,9 @@ format: 1
 entities:
   arena:
     name: Arena
+  birds:
+    name: Birds
+    ambience: {volume: 0.4, size: [90, 90], height: 60, fade: 25}
   clouds:
     name: Clouds
     position: [0, 1.5, 60]
@@ -201,6 +204,9 @@ entities:
     parent: lantern3
     position: [0.56, 1.9, 0]
     point_light: {intensity: 1, reach: 5, flicker: 0.4}
+  music:
+    name: Music
+    music: {}
   pillar1:
     name: Pillar 1
     parent: arena
@@ -295,6 +301,9 @@ entities:
     name: Town
     position: [0, 2.5, 142]
     city: {seed: 7, size: [96, 80], floors: [2, 9], shoulder: 22}
+  surf:
+    name: Surf
+    ambience: {sound: kit/ambience_sea.ogg, volume: 0.25, everywhere: true}
   village:
     name: Village
   villager1:
