@@ -1,23 +1,39 @@
 #include "runtime/animation/Posing.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace skerry {
 
 namespace {
 
-glm::vec3 between(glm::vec3 from, glm::vec3 to, float amount)
+using Lanes = float __attribute__((vector_size(16)));
+
+/// `outer * inner`. GLM's product goes one number at a time, and was a third of the cost of a crowd.
+glm::mat4 composed(const glm::mat4& outer, const glm::mat4& inner)
+{
+    const auto columns = std::bit_cast<std::array<Lanes, 4>>(outer);
+    const auto mixed = [&](const glm::vec4& by) {
+        return columns[0] * by.x + columns[1] * by.y + columns[2] * by.z + columns[3] * by.w;
+    };
+    return std::bit_cast<glm::mat4>(std::array{mixed(inner[0]), mixed(inner[1]), mixed(inner[2]), mixed(inner[3])});
+}
+
+glm::vec3 between(const glm::vec3& from, const glm::vec3& to, float amount)
 {
     return glm::mix(from, to, amount);
 }
 
 /// Cheaper than a slerp, and within a degree of it for keys up to a quarter turn apart.
-glm::quat between(glm::quat from, glm::quat to, float amount)
+glm::quat between(const glm::quat& from, const glm::quat& to, float amount)
 {
     const float nearness = glm::dot(from, to);
     if (std::abs(nearness) < 0.7F)
         return glm::slerp(from, to, amount);
-    return glm::normalize(from * (1 - amount) + to * std::copysign(amount, nearness));
+    const Lanes sum =
+        std::bit_cast<Lanes>(from) * (1 - amount) + std::bit_cast<Lanes>(to) * std::copysign(amount, nearness);
+    const Lanes squares = sum * sum;
+    return std::bit_cast<glm::quat>(sum / std::sqrt(squares[0] + squares[1] + squares[2] + squares[3]));
 }
 
 template <typename T>
@@ -41,14 +57,21 @@ void placeNodes(const Rig& rig, const Pose& pose, std::vector<glm::mat4>& matric
     matrices.resize(pose.size());
     for (size_t node = 0; node < pose.size(); ++node)
         matrices[node] =
-            rig.parents[node] < 0 ? pose[node].matrix() : matrices[rig.parents[node]] * pose[node].matrix();
+            rig.parents[node] < 0 ? pose[node].matrix() : composed(matrices[rig.parents[node]], pose[node].matrix());
+}
+
+void placeBones(const Rig& rig, std::span<const glm::mat4> nodes, std::vector<glm::mat4>& matrices)
+{
+    matrices.resize(rig.bones.size());
+    for (size_t bone = 0; bone < rig.bones.size(); ++bone)
+        matrices[bone] = composed(nodes[rig.bones[bone].node], rig.bones[bone].inverseBind);
 }
 
 glm::mat4 placeOf(const Rig& rig, const Pose& pose, int node)
 {
     glm::mat4 place(1);
     for (; node >= 0; node = rig.parents[node])
-        place = pose[node].matrix() * place;
+        place = composed(pose[node].matrix(), place);
     return place;
 }
 

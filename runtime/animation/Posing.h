@@ -2,6 +2,8 @@
 
 #include "runtime/animation/Rig.h"
 
+#include <span>
+
 // Changes to a pose that are easier to say in the model's own space than in a node's.
 
 namespace skerry {
@@ -9,7 +11,10 @@ namespace skerry {
 /// Every node's place in the model, written over `matrices`.
 void placeNodes(const Rig& rig, const Pose& pose, std::vector<glm::mat4>& matrices);
 
-/// Those of one node. A node of -1 stands for the model itself.
+/// The skinning matrices that follow from those.
+void placeBones(const Rig& rig, std::span<const glm::mat4> nodes, std::vector<glm::mat4>& matrices);
+
+/// The place and the rotation of one node. A node of -1 stands for the model itself.
 glm::mat4 placeOf(const Rig& rig, const Pose& pose, int node);
 glm::quat rotationOf(const Rig& rig, const Pose& pose, int node);
 

@@ -32,9 +32,7 @@ std::vector<glm::mat4> Rig::skinningMatrices(const Pose& pose) const
     std::vector<glm::mat4> nodes;
     placeNodes(*this, pose, nodes);
     std::vector<glm::mat4> matrices;
-    matrices.reserve(bones.size());
-    for (const Bone& bone : bones)
-        matrices.push_back(nodes[bone.node] * bone.inverseBind);
+    placeBones(*this, nodes, matrices);
     return matrices;
 }
 

@@ -30,6 +30,7 @@ void selectAsset(EditorDriver& editor, const QString& path)
     auto& grid = static_cast<AssetGrid&>(editor.find<QListView>("asset grid"));
     waitFor([&] { return AssetList::of(*editor.level().bench).find(AssetPath(path)).isValid(); });
     grid.select(AssetPath(path));
+    QCoreApplication::processEvents();
 }
 
 } // namespace

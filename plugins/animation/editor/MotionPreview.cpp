@@ -7,9 +7,11 @@
 #include "plugins/animation/editor/Timeline.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace skerry {
 
@@ -26,13 +28,20 @@ std::pair<Hold, AssetPath> propFor(Motion action)
         return {Hold::Pistol, AssetPath("kit/pistol.glb")};
     if (action >= Motion::AimRifle && action <= Motion::Reload)
         return {Hold::Rifle, AssetPath("kit/rifle.glb")};
-    return action == Motion::Throw ? std::pair(Hold::Thrown, AssetPath("kit/grenade.glb")) : std::pair(Hold::Nothing, AssetPath());
+    return action == Motion::Throw ? std::pair(Hold::Thrown, AssetPath("kit/grenade.glb"))
+                                   : std::pair(Hold::Nothing, AssetPath());
 }
 
 QString motionLabel(Motion action)
 {
     return labelOf(motionNames()[static_cast<int>(action)]);
 }
+
+/// Leaves the wheel to the panel that it is in, so that scrolling past it changes nothing.
+class SteadyBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 class MotionPreview : public QWidget {
 public:
@@ -70,7 +79,10 @@ public:
     }
 
 private:
-    static std::optional<Value> orReset(const Rows& rows) { return rows.empty() ? std::nullopt : std::optional<Value>(rows); }
+    static std::optional<Value> orReset(const Rows& rows)
+    {
+        return rows.empty() ? std::nullopt : std::optional<Value>(rows);
+    }
 
     Motion action() const { return static_cast<Motion>(m_actions->currentIndex()); }
 
@@ -86,11 +98,19 @@ private:
         m_play->setCheckable(true);
         m_play->setIcon(icon("play"));
         m_play->setToolTip(Text::tr("Play or pause"));
-        auto* grid = new QGridLayout(this);
+        m_float->setIcon(icon("float"));
+        m_float->setToolTip(Text::tr("Open in a window of its own"));
+        connect(m_float, &QToolButton::clicked, this, &MotionPreview::floatPanel);
+        auto* slot = new QVBoxLayout(this);
+        slot->setContentsMargins({});
+        slot->addWidget(m_panel);
+        auto* grid = new QGridLayout(m_panel);
         grid->setContentsMargins(0, 4, 0, 0);
         grid->setSpacing(4);
         grid->setColumnStretch(1, 1);
         grid->addWidget(m_view, 0, 0, 1, 2);
+        grid->addWidget(m_float, 0, 1, Qt::AlignTop | Qt::AlignRight);
+        grid->setRowStretch(0, 1);
         grid->addWidget(new QLabel(Text::tr("Action")), 1, 0);
         grid->addWidget(m_actions, 1, 1);
         grid->addWidget(new QLabel(Text::tr("Clip")), 2, 0);
@@ -99,12 +119,28 @@ private:
         grid->addWidget(m_timeline, 3, 1);
     }
 
+    void floatPanel()
+    {
+        auto* window = new QDialog(this);
+        window->setWindowTitle(Text::tr("Animation"));
+        (new QVBoxLayout(window))->addWidget(m_panel);
+        m_float->hide();
+        connect(window, &QDialog::finished, this, [this, window] {
+            layout()->addWidget(m_panel);
+            m_float->show();
+            window->deleteLater();
+        });
+        window->resize(560, 500);
+        window->show();
+    }
+
     void refresh()
     {
         m_look = lookOf(m_type, m_fields, *m_assets);
         const auto [hold, prop] = propFor(action());
         m_scene = {.puppet = m_puppets.puppetFor(m_fetcher.fetch<Model>(m_look.model), m_look),
-                   .weapon = {m_fetcher.fetch<Model>(prop), hold == Hold::Bow ? m_fetcher.fetch<Model>(Weapon().projectile) : nullptr},
+                   .weapon = {m_fetcher.fetch<Model>(prop),
+                              hold == Hold::Bow ? m_fetcher.fetch<Model>(Weapon().projectile) : nullptr},
                    .acting = {.hold = hold},
                    .releaseTime = m_look.cueTime(action(), Cue::Release),
                    .tint = m_look.tint};
@@ -134,7 +170,8 @@ private:
         m_clips->addItem(Text::tr("Guess: %1").arg(describe(ClipMap(puppet.rig(), {}), action())));
         for (const Clip& clip : puppet.rig().clips)
             m_clips->addItem(clip.name, clip.name);
-        if (const auto chosen = std::ranges::find(m_look.clips, action(), &ClipChoice::action); chosen != m_look.clips.end())
+        if (const auto chosen = std::ranges::find(m_look.clips, action(), &ClipChoice::action);
+            chosen != m_look.clips.end())
             m_clips->setCurrentIndex(std::max(0, m_clips->findData(chosen->clip)));
     }
 
@@ -144,7 +181,8 @@ private:
             return;
         // What plays once rests on its last pose for a moment.
         const float seconds = m_scene.puppet->secondsOf(action());
-        m_time = std::fmod(m_time + millisecondsPerPicture / (1000 * seconds), repeats(action()) ? 1 : 1 + 0.4F / seconds);
+        m_time =
+            std::fmod(m_time + millisecondsPerPicture / (1000 * seconds), repeats(action()) ? 1 : 1 + 0.4F / seconds);
         showPose();
     }
 
@@ -173,8 +211,10 @@ private:
     QTimer m_clock;
 
     PuppetView* m_view = new PuppetView;
-    QComboBox* m_actions = new QComboBox;
-    QComboBox* m_clips = new QComboBox;
+    QWidget* m_panel = new QWidget; ///< In the form, or for more room in a window of its own.
+    QToolButton* m_float = new QToolButton;
+    QComboBox* m_actions = new SteadyBox;
+    QComboBox* m_clips = new SteadyBox;
     QToolButton* m_play = new QToolButton;
     Timeline* m_timeline = new Timeline;
 };

@@ -50,7 +50,7 @@ Frame::Draw dais()
 PuppetView::PuppetView()
 {
     setObjectName("puppet view");
-    setFixedHeight(210);
+    setMinimumHeight(190);
     setCursor(Qt::OpenHandCursor);
 }
 
@@ -87,11 +87,13 @@ void PuppetView::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(backdrop);
     painter.drawRoundedRect(rect(), 4, 4);
     // The picture is framed for a body that lies down, so a standing one leaves room to crop.
-    const int side = height() * 5 / 4;
-    if (m_scene.puppet)
-        painter.drawImage((width() - side) / 2, (height() - side) / 2, picture(side));
+    const int side = height() * 4 / 3;
+    if (constexpr int mostPixels = 400; m_scene.puppet)
+        painter.drawImage(QRect((width() - side) / 2, (height() - side) / 2, side, side),
+                          picture(std::min(side, mostPixels)));
     painter.setPen(QColor(0xC3CAD8));
-    painter.drawText(rect().marginsRemoved({6, 4, 6, 4}), Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, m_scene.caption);
+    painter.drawText(rect().marginsRemoved({6, 4, 6, 4}), Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap,
+                     m_scene.caption);
 }
 
 void PuppetView::mousePressEvent(QMouseEvent* event)

@@ -62,11 +62,8 @@ void Performer::act(const Puppet& puppet, const Acting& acting, float elapsed)
     face(puppet, acting, elapsed);
     hideOwnProps(puppet.anatomy(), acting.hold, m_pose);
 
-    const Rig& rig = puppet.rig();
-    placeNodes(rig, m_pose, m_nodes);
-    m_skinning.resize(rig.bones.size());
-    for (size_t bone = 0; bone < rig.bones.size(); ++bone)
-        m_skinning[bone] = m_nodes[rig.bones[bone].node] * rig.bones[bone].inverseBind;
+    placeNodes(puppet.rig(), m_pose, m_nodes);
+    placeBones(puppet.rig(), m_nodes, m_skinning);
     if (acting.hold != Hold::Nothing)
         placeWeapon(puppet, acting);
 }

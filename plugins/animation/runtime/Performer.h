@@ -13,8 +13,6 @@ public:
     void act(const Puppet& puppet, const Acting& acting, float elapsed);
 
     const Pose& pose() const { return m_pose; }
-    /// For each of the rig's bones.
-    const std::vector<glm::mat4>& skinning() const { return m_skinning; }
     /// From a weapon's space, in metres, to the puppet's.
     const glm::mat4& weapon() const { return m_weapon; }
 

@@ -146,7 +146,7 @@ private Q_SLOTS:
                 const glm::vec3 foot = transformPoint(
                     game->traitsOf(player).modelTransform(puppet->model(), player.position(), player.yaw),
                     nodeAt(*puppet, performer.pose(), "leftFoot"));
-                if (player.clip.cycles > 0.08F && player.clip.cycles < 0.2F)
+                if (tick > 0 && player.clip.cycles > 0.08F && player.clip.cycles < 0.2F)
                     slips.push_back(std::abs(foot.z - last.z) / tickSeconds /
                                     glm::length(flattened(player.body.velocity)));
                 last = foot;
@@ -164,9 +164,10 @@ private Q_SLOTS:
             " {action: strike, event: sound, at: 0.25, sound: kit/growl.ogg}, {action: run, event: footstep, at: 0.3},"
             " {action: release, event: release, at: 0.6}]}}\n"
             "dummy: {position: [0, 0, -1.4], character: {speed: 0, damage: 0, health: 1000}}\n"
-            "far: {position: [30, 0, 30], pickup: {item: kit/bow.item.yaml}}");
+            "far: {position: [30, 0, 30], pickup: {item: bow}}");
         game.player().isInvulnerable = true;
-        SKERRY_COMPARE_NEAR(shareAt(game, events::clipSound, {.buttons = {Button::Strike}}), 0.25, 0.02);
+        const float growl = shareAt(game, events::clipSound, {.buttons = {Button::Strike}});
+        SKERRY_COMPARE_NEAR(growl, 0.25, 0.02);
         while (game.actor("dummy").health == 1000 && game.player().deed.isStrike())
             game.step();
         SKERRY_COMPARE_NEAR(game.player().deed.share(), 0.8, 0.02);
@@ -180,7 +181,8 @@ private Q_SLOTS:
         game.send({.name = "give_item", .text = "kit/bow.item.yaml"});
         game.run(1.5F, {.buttons = {Button::Fire}});
         QCOMPARE(game.player().deed.kind, DeedKind::Draw);
-        SKERRY_COMPARE_NEAR(shareAt(game, events::fired, {}), 0.6, 0.05);
+        const float release = shareAt(game, events::fired, {});
+        SKERRY_COMPARE_NEAR(release, 0.6, 0.05);
     }
 
     static void aTransitionCanBeInterruptedWithoutAJump()
@@ -239,8 +241,10 @@ private Q_SLOTS:
         float yaw = headYaw();
         QVERIFY(std::abs(yaw) < 0.15F);
         game->dropItem(game->looseItems().front().item, {-2.5F, 0, -1});
-        for (int tick = 0; tick < 90; ++tick)
-            QVERIFY(std::abs(std::exchange(yaw, headYaw()) - yaw) < 0.15F);
+        for (int tick = 0; tick < 90; ++tick) {
+            const float before = std::exchange(yaw, headYaw());
+            QVERIFY(std::abs(yaw - before) < 0.15F);
+        }
         SKERRY_COMPARE_NEAR(yaw, std::atan2(2.5, 1), 0.2);
     }
 

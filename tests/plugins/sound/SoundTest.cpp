@@ -129,7 +129,8 @@ private Q_SLOTS:
                                     "fade: 2, silences_others: true}}");
         const float inside = levelAt(ears.settled(), 500);
         QVERIFY(inside > 0.01F);
-        SKERRY_COMPARE_NEAR(levelAt(ears.from({10, 0, 0}), 500) / inside, 0.5, 0.05);
+        const float halfWay = levelAt(ears.from({10, 0, 0}), 500);
+        SKERRY_COMPARE_NEAR(halfWay / inside, 0.5, 0.05);
         const Samples outside = ears.from({20, 0, 0});
         QVERIFY(levelAt(outside, 500) < inaudible && levelAt(outside, 300) > 0.01F);
         const Samples cave = ears.from({-30, 0, 0});
@@ -217,9 +218,11 @@ private Q_SLOTS:
         };
         const Actions forward{{0, Actions::fullMove}};
         ears.hear(0.6F, forward);
-        SKERRY_COMPARE_NEAR(pitchOf(ears.hear(1, forward)), 900, 90);
+        const float onGrass = pitchOf(ears.hear(1, forward));
+        SKERRY_COMPARE_NEAR(onGrass, 900, 90);
         ears.hear(2.5F, forward);
-        SKERRY_COMPARE_NEAR(pitchOf(ears.hear(1, forward)), 300, 40);
+        const float offIt = pitchOf(ears.hear(1, forward));
+        SKERRY_COMPARE_NEAR(offIt, 300, 40);
     }
 
     static void everyActionIsHeard()
