@@ -92,7 +92,9 @@ void Audition::sound()
 
 float Audition::playedShare() const
 {
-    return m_play->isChecked() && m_sound ? static_cast<float>(m_playing.elapsed()) / 1000 * m_playback.pitch / lengthOf(*m_sound) : 0;
+    return m_play->isChecked() && m_sound
+               ? static_cast<float>(m_playing.elapsed()) / 1000 * m_playback.pitch / lengthOf(*m_sound)
+               : 0;
 }
 
 void Audition::hideEvent(QHideEvent* /*event*/)
@@ -116,7 +118,8 @@ void Audition::paintEvent(QPaintEvent* /*event*/)
     const float played = glm::fract(playedShare()) * static_cast<float>(span);
     for (int x = 0; x < span; x += 3) {
         const int half = 1 + qRound(m_peaks[x * m_peaks.size() / span] * static_cast<float>(wave.height()) / 2);
-        painter.fillRect(wave.left() + x, height() / 2 - half, 2, 2 * half, QColor(static_cast<float>(x) < played ? 0xFFFFFF : 0xB98AE0));
+        painter.fillRect(wave.left() + x, height() / 2 - half, 2, 2 * half,
+                         QColor(static_cast<float>(x) < played ? 0xFFFFFF : 0xB98AE0));
     }
 }
 

@@ -77,7 +77,7 @@ Pose bowPose(const Rig& rig, float drawn)
 {
     const Pose body = bladed(stance(rig.build), -45 - 25 * drawn);
     const float bow = rig.build.armLength + 0.65F * rig.build.shoulder.x + 0.08F * drawn;
-    return reaching(body, rig, Vec3(-0.03, 0.02, bow), Vec3(-0.08, 0.01, glm::mix(0.45F, 0.25F, drawn) * bow));
+    return reaching(body, rig, Vec3(-0.1, 0.02, bow), Vec3(-0.15, 0.01, glm::mix(0.45F, 0.25F, drawn) * bow));
 }
 
 Keys releaseKeys(const Rig& rig)
@@ -102,8 +102,8 @@ Pose riflePose(const Rig& rig, float kick)
     Pose body = bladed(stance(rig.build), -42);
     body.chest.x -= 4 * kick;
     body.head.z = 7;
-    const Vec3 grip(-0.55F * rig.build.shoulder.x, -0.09F + 0.015F * kick, 0.95F * rig.build.shoulder.x - 0.06F * kick);
-    return reaching(body, rig, grip + Vec3(0.03, 0.02, 0.24), grip);
+    const Vec3 grip(-0.8F * rig.build.shoulder.x, -0.09F + 0.015F * kick, 0.95F * rig.build.shoulder.x - 0.06F * kick);
+    return reaching(body, rig, grip + Vec3(0.03, 0.02, 0.2), grip);
 }
 
 Keys recoilKeys(const Rig& rig, Pose (*poseAt)(const Rig&, float))

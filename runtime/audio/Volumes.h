@@ -17,7 +17,7 @@ struct Volumes {
 
     float of(SoundGroup group) const
     {
-        return master * std::array{effects, ambience, music, interface}[static_cast<size_t>(group)];
+        return master * std::array{effects, ambience, music, interface}[static_cast<std::size_t>(group)];
     }
 
     bool operator==(const Volumes&) const = default;

@@ -8,6 +8,7 @@
 namespace skerry {
 
 /// Missing clips, bones and sounds, of the level's characters and of the archetypes that it uses. Each is named once.
-Problems findLookProblems(const Level& level, const AssetStore& assets, const RuntimeRegistry& registry, PuppetStore& puppets);
+Problems findLookProblems(const Level& level, const AssetStore& assets, const RuntimeRegistry& registry,
+                          PuppetStore& puppets);
 
 } // namespace skerry

@@ -66,7 +66,8 @@ QPoint Timeline::markerAt(float time) const
 
 float Timeline::timeAt(QPoint point) const
 {
-    const float time = static_cast<float>(point.x() - timelineMargin) / static_cast<float>(std::max(1, width() - 2 * timelineMargin));
+    const float time =
+        static_cast<float>(point.x() - timelineMargin) / static_cast<float>(std::max(1, width() - 2 * timelineMargin));
     return std::round(std::clamp(time, 0.0F, 1.0F) * 100) / 100;
 }
 
@@ -74,7 +75,8 @@ std::optional<size_t> Timeline::eventAt(QPoint point) const
 {
     const auto distanceTo = [&](const ClipEvent& cue) { return std::abs(markerAt(cue.at).x() - point.x()); };
     const auto nearest = std::ranges::min_element(m_events, {}, distanceTo);
-    return nearest != m_events.end() && distanceTo(*nearest) <= 7 ? std::optional<size_t>(nearest - m_events.begin()) : std::nullopt;
+    return nearest != m_events.end() && distanceTo(*nearest) <= 7 ? std::optional<size_t>(nearest - m_events.begin())
+                                                                  : std::nullopt;
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/)
@@ -93,7 +95,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         const QPoint centre = markerAt(cue.at);
         painter.setPen(palette().base().color());
         painter.setBrush(colorOf(cue.event));
-        painter.drawPolygon(QPolygon{centre + QPoint(0, -8), centre + QPoint(7, 0), centre + QPoint(0, 8), centre + QPoint(-7, 0)});
+        painter.drawPolygon(
+            QPolygon{centre + QPoint(0, -8), centre + QPoint(7, 0), centre + QPoint(0, 8), centre + QPoint(-7, 0)});
         const QString label = QString("%1 %2%").arg(cueLabel(cue.event)).arg(qRound(cue.at * 100));
         const int length = fontMetrics().horizontalAdvance(label);
         const int left = std::max(0, std::min(centre.x() - length / 2, width() - length));
@@ -144,11 +147,13 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event)
     if (const auto index = eventAt(event->pos())) {
         std::vector<ClipEvent> rest = m_events;
         rest.erase(rest.begin() + static_cast<ptrdiff_t>(*index));
-        menu->addAction(Text::tr("Remove %1").arg(cueLabel(m_events[*index].event)), this, [this, rest] { edited(rest, false); });
+        menu->addAction(Text::tr("Remove %1").arg(cueLabel(m_events[*index].event)), this,
+                        [this, rest] { edited(rest, false); });
         menu->addSeparator();
     }
     for (const Cue cue : cuesFor(m_action))
-        menu->addAction(Text::tr("Add %1").arg(cueLabel(cue)), this, [this, cue, time = timeAt(event->pos())] { add(cue, time); });
+        menu->addAction(Text::tr("Add %1").arg(cueLabel(cue)), this,
+                        [this, cue, time = timeAt(event->pos())] { add(cue, time); });
     menu->popup(event->globalPos());
 }
 

@@ -64,7 +64,8 @@ Acting actingOf(const World& world, const Actor& actor, float blend)
     acting.legs.cycles -= (1 - blend) * tickSeconds * cyclesPerSecondOf(actor.clip.motion, pace);
     if (isGait(actor.clip.motion))
         acting.stride = strideOf(actor.clip.motion, pace).reach;
-    if (actor.clip.motion == Motion::Sneak && glm::dot(actor.body.velocity, forwardOf(actor.yaw)) < -0.42F * groundSpeedOf(actor))
+    if (actor.clip.motion == Motion::Sneak &&
+        glm::dot(actor.body.velocity, forwardOf(actor.yaw)) < -0.42F * groundSpeedOf(actor))
         acting.legs.cycles *= -1;
     if (actor.clip.motion >= Motion::Die)
         return acting;

@@ -36,8 +36,11 @@ std::optional<Attention::Interest> Attention::choose(const Actor& actor) const
     for (const Sight& sight : m_sights) {
         const glm::vec3 offset = sight.interest.point - eyes;
         const float distance = glm::length(offset);
-        const float felt = sight.role && areOpposed(*sight.role, actor.role) ? distance * 0.6F : distance;
-        if (felt < nearest && sight.interest.actor != actor.id && glm::dot(offset, forward) > -0.15F * distance) {
+        const bool isOpponent = sight.role && areOpposed(*sight.role, actor.role);
+        const float felt = isOpponent ? distance * 0.6F : distance;
+        // Those who walk side by side do not stare at each other.
+        const bool isAhead = glm::dot(offset, forward) > (isOpponent ? -0.15F : 0.3F) * distance;
+        if (felt < nearest && isAhead && sight.interest.actor != actor.id) {
             nearest = felt;
             chosen = sight.interest;
         }

@@ -58,7 +58,8 @@ void CharacterPresenter::draw(const World& world, float blend, Frame& frame)
         const float height = actor.body.shape.height;
         const glm::vec3 feet = actor.positionBetweenTicks(blend);
         const bool isPlayer = actor.role == Role::Player;
-        const bool isViewer = isPlayer && world.camera().isFirstPerson && glm::distance(viewer, world.camera().position) < 1;
+        const bool isViewer =
+            isPlayer && world.camera().isFirstPerson && glm::distance(viewer, world.camera().position) < 1;
         const bool hidesView = glm::distance(viewer, actor.chest()) < height * 0.45F;
         if (actor.isDormant || (isPlayer && world.focus()))
             continue;
@@ -76,7 +77,8 @@ void CharacterPresenter::draw(const World& world, float blend, Frame& frame)
             drawBody(world, actor, blend, frame, figure);
             drawShade(world, actor, feet, frame);
         } else if (actor.isAlive()) {
-            m_firstPerson.draw(frame, figure.puppet, figure.weapon, actor, actingOf(world, actor, blend), world.traitsOf(actor));
+            m_firstPerson.draw(frame, figure.puppet, figure.weapon, actor, actingOf(world, actor, blend),
+                               world.traitsOf(actor));
         }
     }
     std::erase_if(m_figures, [this](const auto& entry) { return entry.second.seenIn < m_frames - 60; });
@@ -92,7 +94,8 @@ void CharacterPresenter::review(const World& world, const Actor& actor, const Fr
     figure.item = actor.gear.heldItem();
     figure.traits = actor.traits;
     // Unevenly, so that a crowd does not all come due in one frame.
-    figure.nextReview = frame.seconds + reviewSeconds * (1 + static_cast<float>(static_cast<uint32_t>(actor.id) % 16) / 17);
+    figure.nextReview =
+        frame.seconds + reviewSeconds * (1 + static_cast<float>(static_cast<uint32_t>(actor.id) % 16) / 17);
     const bool glances = glm::distance(frame.camera().position, actor.position()) < Attention::range;
     figure.interest = glances ? m_attention.choose(actor) : std::nullopt;
 }
@@ -116,10 +119,12 @@ void CharacterPresenter::drawBody(const World& world, const Actor& actor, float 
 
     const float sunk = std::max(0.0F, static_cast<float>(actor.deadTicks - ticksLyingDead) * tickSeconds + 1);
     const float yaw = actor.previousYaw + wrapAngle(actor.yaw - actor.previousYaw) * blend;
-    const glm::mat4 place = traits.modelTransform(puppet.model(), actor.positionBetweenTicks(blend) - up * (sunk * traits.height * 0.4F), yaw);
+    const glm::mat4 place = traits.modelTransform(
+        puppet.model(), actor.positionBetweenTicks(blend) - up * (sunk * traits.height * 0.4F), yaw);
     figure.performer.draw(puppet, frame, {place, glm::vec4(traits.tint, 1), flashOf(actor)});
     if (figure.acting.hold != Hold::Nothing)
-        figure.weapon.draw(frame, {place * figure.performer.weapon()}, figure.acting, releaseTimeOf(figure.acting, traits));
+        figure.weapon.draw(frame, {place * figure.performer.weapon()}, figure.acting,
+                           releaseTimeOf(figure.acting, traits));
 }
 
 void CharacterPresenter::drawShade(const World& world, const Actor& actor, glm::vec3 feet, Frame& frame) const

@@ -31,7 +31,7 @@ private:
     };
 
     void review(const World& world, const Actor& actor, const Frame& frame, Figure& figure);
-    void drawBody(const World& world, const Actor& actor, float blend, Frame& frame, Figure& figure);
+    static void drawBody(const World& world, const Actor& actor, float blend, Frame& frame, Figure& figure);
     void drawShade(const World& world, const Actor& actor, glm::vec3 feet, Frame& frame) const;
 
     PuppetStore m_puppets;

@@ -14,7 +14,8 @@ Motion bodyMotionOf(const Actor& actor, float height)
     if (actor.health <= 0)
         return Motion::Die;
     const ClipTime was = actor.clip;
-    const bool goesOnRising = was.motion == Motion::Rise && was.cycles < 1 && groundSpeedOf(actor) < 1 && actor.deed.kind == DeedKind::None;
+    const bool goesOnRising =
+        was.motion == Motion::Rise && was.cycles < 1 && groundSpeedOf(actor) < 1 && actor.deed.kind == DeedKind::None;
     return was.motion == Motion::Die || goesOnRising ? Motion::Rise : travelMotionOf(actor, height);
 }
 
@@ -22,7 +23,8 @@ AssetPath stepSoundOn(Footing footing, const LookTraits& look)
 {
     // A character with a footfall of its own keeps it everywhere, until it has surface sounds of its own too.
     static const LookTraits usual;
-    if (look.stepSound != usual.stepSound && std::ranges::equal(look.surfaceSounds, usual.surfaceSounds, {}, &SurfaceSound::sound, &SurfaceSound::sound))
+    if (look.stepSound != usual.stepSound &&
+        std::ranges::equal(look.surfaceSounds, usual.surfaceSounds, {}, &SurfaceSound::sound, &SurfaceSound::sound))
         return look.stepSound;
     const auto special = std::ranges::find(look.surfaceSounds, footing, &SurfaceSound::surface);
     return special == look.surfaceSounds.end() ? look.stepSound : special->sound;
@@ -91,9 +93,11 @@ void ClipClock::tick(World& world)
             announceCues(world, actor, motion, before, after);
             const Deed& deed = actor.deed;
             if (deed.kind != DeedKind::None && deed.ticks < deed.length)
-                announceCues(world, actor, motionOf(deed.kind, heldWeapon(world, actor)), deed.share(), Deed{deed.kind, deed.ticks + 1, deed.length}.share());
+                announceCues(world, actor, motionOf(deed.kind, heldWeapon(world, actor)), deed.share(),
+                             Deed{deed.kind, deed.ticks + 1, deed.length}.share());
             if (actor.hurtTicks > 0)
-                announceCues(world, actor, Motion::Hurt, 1 - static_cast<float>(actor.hurtTicks) / flinchTicks, 1 - static_cast<float>(actor.hurtTicks - 1) / flinchTicks);
+                announceCues(world, actor, Motion::Hurt, 1 - static_cast<float>(actor.hurtTicks) / flinchTicks,
+                             1 - static_cast<float>(actor.hurtTicks - 1) / flinchTicks);
         }
         actor.clip.cycles = repeats(motion) ? glm::fract(after) : after;
 

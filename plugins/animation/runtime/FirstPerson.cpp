@@ -33,7 +33,8 @@ glm::vec3 otherHandOf(const Carriage& carriage, const glm::mat4& weapon, const A
     if (arms.motion == Motion::Reload && hold != Hold::Bow) {
         const glm::vec3 magazine = transformPoint(weapon, {0.02F, -0.13F, hold == Hold::Rifle ? 0.14F : -0.02F});
         const glm::vec3 belt(0.1F, -0.55F, 0.35F);
-        return curveAt<glm::vec3>(arms.cycles, {{0, usual}, {0.18F, magazine}, {0.38F, belt}, {0.48F, belt}, {0.72F, magazine}, {1, usual}});
+        return curveAt<glm::vec3>(
+            arms.cycles, {{0, usual}, {0.18F, magazine}, {0.38F, belt}, {0.48F, belt}, {0.72F, magazine}, {1, usual}});
     }
     if (arms.motion == Motion::Draw)
         return transformPoint(weapon, {-0.06F, -0.03F, string});
@@ -50,7 +51,8 @@ Carriage FirstPerson::carry(const Frame& frame, const Actor& actor, const Acting
     Bearing bearing = Bearing::Ready;
     if (actor.intent.aim || (hold == Hold::Bow && acting.aim))
         bearing = Bearing::Aiming;
-    else if (!isBusy && actor.intent.sprint && (acting.legs.motion == Motion::Sprint || acting.legs.motion == Motion::Run))
+    else if (!isBusy && actor.intent.sprint &&
+             (acting.legs.motion == Motion::Sprint || acting.legs.motion == Motion::Run))
         bearing = Bearing::Sprinting;
 
     const Carriage goal = carriageFor(hold, bearing);
@@ -80,7 +82,8 @@ void FirstPerson::draw(Frame& frame, const std::shared_ptr<const Puppet>& puppet
     const bool showsOwn = acting.hold == Hold::Nothing && !m_ownWeapon.isEmpty();
     const Hold hold = showsOwn ? Hold::Blade : acting.hold;
     const ClipTime arms = acting.arms.value_or(ClipTime());
-    const float cue = arms.motion == Motion::Strike ? look.cueTime(Motion::Strike, Cue::Hit) : releaseTimeOf(acting, look);
+    const float cue =
+        arms.motion == Motion::Strike ? look.cueTime(Motion::Strike, Cue::Hit) : releaseTimeOf(acting, look);
     const Carriage carriage = carry(frame, actor, acting, hold) + flourishOf(hold, arms, cue);
 
     const glm::vec3 angles = glm::radians(carriage.degrees);

@@ -38,7 +38,8 @@ Motion gaitOf(const Actor& actor, float pace)
     const float drift = driftOf(actor);
     if (std::abs(drift) > 2.2F - margin(Motion::Back))
         return Motion::Back;
-    if (const Motion sideways = drift > 0 ? Motion::StrafeLeft : Motion::StrafeRight; std::abs(drift) > 1 - margin(sideways))
+    if (const Motion sideways = drift > 0 ? Motion::StrafeLeft : Motion::StrafeRight;
+        std::abs(drift) > 1 - margin(sideways))
         return sideways;
     if (pace < 1.35F + margin(Motion::Walk))
         return Motion::Walk;

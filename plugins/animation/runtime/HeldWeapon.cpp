@@ -8,7 +8,8 @@ HeldWeapon HeldWeapon::of(const Weapon* weapon, const AssetStore& assets)
 {
     if (!weapon)
         return {};
-    return {assets.find<Model>(weapon->model), weapon->style == WeaponStyle::Bow ? assets.find<Model>(weapon->projectile) : nullptr};
+    return {assets.find<Model>(weapon->model),
+            weapon->style == WeaponStyle::Bow ? assets.find<Model>(weapon->projectile) : nullptr};
 }
 
 float HeldWeapon::pullOf(const Acting& acting, float releaseTime)
@@ -44,7 +45,8 @@ void HeldWeapon::draw(Frame& frame, const Instance& instance, const Acting& acti
 
 float releaseTimeOf(const Acting& acting, const LookTraits& look)
 {
-    const bool releases = acting.arms && (acting.arms->motion == Motion::Release || acting.arms->motion == Motion::Throw);
+    const bool releases =
+        acting.arms && (acting.arms->motion == Motion::Release || acting.arms->motion == Motion::Throw);
     return releases ? look.cueTime(acting.arms->motion, Cue::Release) : 0;
 }
 

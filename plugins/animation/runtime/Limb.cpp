@@ -13,7 +13,8 @@ Limb::Limb(const Puppet& puppet, const Arm& arm, const std::vector<bool>& nodes)
         const std::vector<uint32_t>& indices = part.skinned->indices;
         for (size_t first = 0; first + 2 < indices.size(); first += 3) {
             const std::span corners = std::span(indices).subspan(first, 3);
-            if (!std::ranges::all_of(corners, [&](uint32_t corner) { return nodes[leadingNode(puppet.model(), part, corner)]; }))
+            if (!std::ranges::all_of(corners,
+                                     [&](uint32_t corner) { return nodes[leadingNode(puppet.model(), part, corner)]; }))
                 continue;
             for (const uint32_t corner : corners) {
                 Vertex vertex = part.resting->vertices[corner];

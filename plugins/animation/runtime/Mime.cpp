@@ -90,6 +90,39 @@ private:
     Pose& m_pose;
 };
 
+/// What no clip at all stands in for.
+void mimeDeed(Mimer& mimer, ClipTime time, float jolt)
+{
+    using enum Motion;
+    switch (time.motion) {
+    case Draw:
+    case Release:
+        mimer.holdBow(time.motion == Draw ? time.cycles : 1 - time.cycles);
+        break;
+    case Aim:
+    case AimRifle:
+        mimer.holdGun(time.motion == AimRifle, 0);
+        break;
+    case Shoot:
+    case ShootRifle:
+        mimer.holdGun(time.motion == ShootRifle, 0.15F * jolt);
+        break;
+    case Reload:
+        mimer.reload(time.cycles);
+        break;
+    case Strike:
+    case Throw:
+        mimer.swing(time.cycles);
+        break;
+    case Die:
+    case Rise:
+        mimer.topple(time.motion == Die ? time.cycles : 0.6F * (1 - time.cycles));
+        break;
+    default:
+        break;
+    }
+}
+
 } // namespace
 
 glm::quat puppetTurn(float yaw, float pitch)
@@ -107,41 +140,24 @@ void mime(const Puppet& puppet, ClipTime time, Motion standIn, Pose& pose)
     switch (time.motion) {
     case StrafeLeft:
     case StrafeRight:
-        return mimer.sidestep(time.motion == StrafeLeft ? 1 : -1);
+        mimer.sidestep(time.motion == StrafeLeft ? 1 : -1);
+        break;
     case Crouch:
     case Sneak:
         mimer.lean(0, -0.3F);
-        return mimer.squash(0.25F);
+        mimer.squash(0.25F);
+        break;
     case Land:
-        return mimer.squash(0.16F * jolt);
+        mimer.squash(0.16F * jolt);
+        break;
     case Hurt:
-        return mimer.lean(0.15F * jolt, 0.35F * jolt);
+        mimer.lean(0.15F * jolt, 0.35F * jolt);
+        break;
     default:
         break;
     }
-    if (standIn != Idle)
-        return;
-    switch (time.motion) {
-    case Draw:
-    case Release:
-        return mimer.holdBow(time.motion == Draw ? time.cycles : 1 - time.cycles);
-    case Aim:
-    case AimRifle:
-        return mimer.holdGun(time.motion == AimRifle, 0);
-    case Shoot:
-    case ShootRifle:
-        return mimer.holdGun(time.motion == ShootRifle, 0.15F * jolt);
-    case Reload:
-        return mimer.reload(time.cycles);
-    case Strike:
-    case Throw:
-        return mimer.swing(time.cycles);
-    case Die:
-    case Rise:
-        return mimer.topple(time.motion == Die ? time.cycles : 0.6F * (1 - time.cycles));
-    default:
-        break;
-    }
+    if (standIn == Idle)
+        mimeDeed(mimer, time, jolt);
 }
 
 } // namespace skerry

@@ -21,7 +21,8 @@ bool isBossNear(const World& world, float range)
     });
 }
 
-void addLoop(const World& world, Soundscape& soundscape, const QString& key, const AssetPath& path, const Playback& playback)
+void addLoop(const World& world, Soundscape& soundscape, const QString& key, const AssetPath& path,
+             const Playback& playback)
 {
     if (auto sound = playback.gain > 0 ? world.assets().find<Sound>(path) : nullptr)
         soundscape.loops.push_back({key, std::move(sound), playback});
@@ -54,7 +55,8 @@ void SoundPresenter::addEmitters(const World& world, glm::vec3 listener, Soundsc
         const SoundEmitter& emitter = placed.component;
         if (glm::distance(placed.position(), listener) < emitter.range && world.isEnabled(placed.id))
             addLoop(world, soundscape, "emitter " + placed.id.text(), emitter.sound,
-                    {SoundGroup::Ambience, placed.position(), Priority::Normal, emitter.volume, emitter.pitch, emitter.range});
+                    {SoundGroup::Ambience, placed.position(), Priority::Normal, emitter.volume, emitter.pitch,
+                     emitter.range});
     }
 }
 
@@ -68,19 +70,22 @@ void SoundPresenter::addAmbience(const World& world, glm::vec3 listener, Soundsc
     // Zones with one sound join up, so that it neither doubles nor restarts between them.
     QMap<AssetPath, float> gains;
     for (const auto& zone : m_zones) {
-        const float gain = zone.component.volume * presenceOf(zone, listener) * (zone.component.silencesOthers ? 1 : 1 - shelter);
+        const float gain =
+            zone.component.volume * presenceOf(zone, listener) * (zone.component.silencesOthers ? 1 : 1 - shelter);
         if (gain > gains.value(zone.component.sound) && world.isEnabled(zone.id))
             gains[zone.component.sound] = gain;
     }
     for (const auto& [sound, gain] : gains.asKeyValueRange())
-        addLoop(world, soundscape, "ambience " + sound.text(), sound, {.group = SoundGroup::Ambience, .priority = Priority::Important, .gain = gain});
+        addLoop(world, soundscape, "ambience " + sound.text(), sound,
+                {.group = SoundGroup::Ambience, .priority = Priority::Important, .gain = gain});
 }
 
 void SoundPresenter::addMusic(const World& world, float elapsed, Soundscape& soundscape)
 {
     const auto chosen = std::ranges::find_if(m_music, [&](const auto& placed) { return world.isEnabled(placed.id); });
     const LevelMusic music = chosen == m_music.end() ? LevelMusic{{}, {}} : chosen->component;
-    const AssetPath wanted = !music.bossMusic.isEmpty() && isBossNear(world, music.bossRange) ? music.bossMusic : music.music;
+    const AssetPath wanted =
+        !music.bossMusic.isEmpty() && isBossNear(world, music.bossRange) ? music.bossMusic : music.music;
     // The first track needs no fade, and is heard on the opening screen, where no time passes.
     if (m_tracks.isEmpty())
         m_tracks[wanted].presence = 1;
@@ -90,7 +95,9 @@ void SoundPresenter::addMusic(const World& world, float elapsed, Soundscape& sou
     for (const auto& [path, track] : m_tracks.asKeyValueRange()) {
         track.presence = std::clamp(track.presence + (path == wanted ? elapsed : -elapsed) / music.fade, 0.0F, 1.0F);
         addLoop(world, soundscape, "music " + path.text(), path,
-                {.group = SoundGroup::Music, .priority = Priority::Vital, .gain = gain * track.volume * std::sqrt(track.presence)});
+                {.group = SoundGroup::Music,
+                 .priority = Priority::Vital,
+                 .gain = gain * track.volume * std::sqrt(track.presence)});
     }
 }
 
