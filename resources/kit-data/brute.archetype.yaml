@@ -12,3 +12,5 @@ strike_time: 1.3
 heavy_interval: 9
 voice_pitch: 0.7
 drops: kit/gear.loot.yaml
+clip_events:
+  - {action: strike, event: sound, at: 0.05, sound: kit/growl.ogg}

@@ -11,3 +11,5 @@ voice_pitch: 1.6
 wander_radius: 10
 rest_time: 0.8
 drops: kit/scraps.loot.yaml
+clip_events:
+  - {action: strike, event: sound, at: 0.05, sound: kit/growl.ogg}

@@ -8,7 +8,8 @@ bool isVoiced(const LookTraits& look, const AssetPath& sound)
 {
     const std::array voiced{look.jumpSound, look.landSound,  look.crouchSound, look.strikeSound,
                             look.hurtSound, look.deathSound, look.riseSound};
-    return std::ranges::find(voiced, sound) != voiced.end();
+    return std::ranges::find(voiced, sound) != voiced.end() ||
+           std::ranges::find(look.clipEvents, sound, &ClipEvent::sound) != look.clipEvents.end();
 }
 
 /// Near 1, and different each time, so that a repeated sound is no machine.
