@@ -22,7 +22,7 @@ skerry_plugin(particles EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui)
 skerry_plugin(pickups EDITOR_OPTIONS WIDGETS EDITOR_LINKS Qt6::Widgets)
 skerry_plugin(puzzle EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui Gmp)
 skerry_plugin(rules)
-skerry_plugin(sound RUNTIME_LINKS runtime::audio EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui)
+skerry_plugin(sound EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui)
 skerry_plugin(spawning EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui)
 skerry_plugin(terrain RUNTIME_LINKS Zstd EDITOR_OPTIONS WIDGETS EDITOR_LINKS editor::ui TBB::tbb)
 

@@ -2,31 +2,11 @@
 
 #include "runtime/audio/Volumes.h"
 #include "runtime/draw/Camera.h"
-#include "runtime/scene/Sound.h"
+#include "runtime/scene/Soundscape.h"
 
 #include <span>
 
 namespace skerry {
-
-/// When there are more sounds than voices, the lower ones give way, and of equals the quietest.
-enum class Priority : uint8_t { Background, Normal, Important, Vital };
-
-/// How one sound is played.
-struct Playback {
-    SoundGroup group = SoundGroup::Effects;
-    std::optional<glm::vec3> position{}; ///< None for a sound that is heard everywhere, in stereo if it has that.
-    Priority priority = Priority::Normal;
-    float gain = 1;
-    float pitch = 1;
-    float range = 60; ///< Silent from this far.
-};
-
-/// A sound that repeats for as long as it is asked for.
-struct Loop {
-    QString key; ///< Tells it from the others, from one frame to the next.
-    std::shared_ptr<const Sound> sound;
-    Playback playback;
-};
 
 /// Plays positioned sound through OpenAL. On a machine with no sound card it plays on in silence.
 class Speakers {

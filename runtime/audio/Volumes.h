@@ -1,11 +1,10 @@
 #pragma once
 
+#include "runtime/scene/Soundscape.h"
+
 #include <array>
-#include <cstdint>
 
 namespace skerry {
-
-enum class SoundGroup : uint8_t { Effects, Ambience, Music, Interface };
 
 /// Each from 0 to 1, as a slider shows it.
 struct Volumes {

@@ -1,7 +1,7 @@
 #include "runtime/host/Presentation.h"
 
-#include "runtime/audio/Soundscape.h"
 #include "runtime/host/Hearing.h"
+#include "runtime/scene/Soundscape.h"
 
 namespace skerry {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plugins/sound/runtime/SoundComponents.h"
-#include "runtime/audio/Soundscape.h"
+#include "runtime/scene/Soundscape.h"
 #include "runtime/simulation/World.h"
 
 namespace skerry {
