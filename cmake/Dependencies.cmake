@@ -24,6 +24,8 @@ skerry_import(BulletDynamics btBulletDynamicsCommon.h bullet BulletDynamics Bull
 skerry_import(RecastDetour Recast.h recastnavigation Recast Detour DetourCrowd)
 skerry_import(Sdl SDL_gamecontroller.h SDL2 SDL2)
 skerry_import(Gmp gmpxx.h "" gmpxx gmp)
+skerry_import(Embree embree3/rtcore.h "" embree3)
+skerry_import(Stb stb_rect_pack.h stb stb)
 skerry_import(SndFile sndfile.h "" sndfile)
 skerry_import(XxHash xxhash.h "" xxhash)
 skerry_import(Zstd zstd.h "" zstd)

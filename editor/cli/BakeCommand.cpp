@@ -8,16 +8,18 @@ namespace {
 
 Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
 {
-    if (const QString what = line.positional().value(1, "navmesh"); what != "navmesh")
-        return line.wrongUsage(Text::tr("'%1' cannot be baked. %2").arg(what, suggestion(what, {"navmesh"})));
+    const QString what = line.positional().value(1);
+    if (const QStringList known = registry.bakeSteps.keys() << "navmesh"; !what.isEmpty() && !known.contains(what))
+        return line.wrongUsage(Text::tr("'%1' cannot be baked. %2").arg(what, suggestion(what, known)));
     SKERRY_TRY(project, Project::open(line.positional().first()));
     QStringList levels;
     QStringList summaries;
-    QJsonObject navMesh;
-    const auto add = [&](const QString& figure, auto amount) {
-        navMesh[figure] = navMesh[figure].toDouble() + static_cast<double>(amount);
+    QMap<QString, QJsonObject> sums;
+    const auto add = [&](const QString& figure, auto amount, const QString& bake = "navmesh") {
+        sums[bake][figure] = sums[bake][figure].toDouble() + static_cast<double>(amount);
     };
-    const auto addLevel = [&](const PreparedLevel& prepared) {
+    Progress progress;
+    const auto addLevel = [&](const PreparedLevel& prepared) -> Status {
         printWarnings(prepared.warnings);
         const NavBake& bake = prepared.bake;
         summaries.append(levels.isEmpty() ? bake.summary() : prepared.playable.name + ": " + bake.summary());
@@ -28,14 +30,27 @@ Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
         add("polygons", bake.navMesh->polygonCount());
         add("islands", bake.navMesh->layer().islands().count());
         add("links", bake.navMesh->layer().islands().links().size());
-        return Status();
+        for (const auto& [name, step] : registry.bakeSteps.asKeyValueRange()) {
+            if (!what.isEmpty() && what != name)
+                continue;
+            SKERRY_TRY(answer,
+                       step.run(prepared.playable, {what == name, line.has("force"), line.value("quality")}, progress));
+            summaries.append(answer.text);
+            for (const QString& figure : answer.json.keys())
+                add(figure, answer.json[figure].toDouble(), name);
+        }
+        return {};
     };
-    Progress progress;
     SKERRY_CHECK(forEachGameLevel(project, line.value("level"), registry, progress,
-                                  line.has("force") ? Rebake::All : Rebake::Stale, addLevel));
-    return Answer{
-        summaries.join('\n'),
-        {{"seconds", navMesh.value("seconds")}, {"navmesh", navMesh}, {"levels", QJsonArray::fromStringList(levels)}}};
+                                  line.has("force") && !registry.bakeSteps.contains(what) ? Rebake::All : Rebake::Stale,
+                                  addLevel));
+    summaries.removeAll(QString());
+    QJsonObject json{{"levels", QJsonArray::fromStringList(levels)}};
+    for (const auto& [name, figures] : sums.asKeyValueRange()) {
+        json[name] = figures;
+        json["seconds"] = json["seconds"].toDouble() + figures["seconds"].toDouble();
+    }
+    return Answer{summaries.join('\n'), json};
 }
 
 } // namespace
@@ -43,11 +58,13 @@ Result<Answer> runBake(const CommandLine& line, const EditorRegistry& registry)
 CliCommand bakeCommand()
 {
     return {"bake",
-            "PROJECT [navmesh] [--force]",
+            "PROJECT [navmesh|light] [--force]",
             Text::tr("Imports and bakes what is stale."),
             1,
             2,
-            {{"force", Text::tr("Bake everything again.")}, levelOption()},
+            {{"force", Text::tr("Bake everything again.")},
+             {"quality", Text::tr("Of light: draft, medium (the default) or final."), "NAME"},
+             levelOption()},
             runBake};
 }
 

@@ -8,9 +8,9 @@ namespace skerry {
 
 std::vector<CliCommand> allCommands(const EditorRegistry& registry)
 {
-    std::vector<CliCommand> commands{newCommand(),   importCommand(),     formatCommand(), bakeCommand(),
-                                     probeCommand(), screenshotCommand(), replayCommand(), exportCommand(),
-                                     mergeCommand(), referenceCommand()};
+    std::vector<CliCommand> commands{newCommand(),           importCommand(),     formatCommand(), bakeCommand(),
+                                     probeCommand(registry), screenshotCommand(), replayCommand(), exportCommand(),
+                                     mergeCommand(),         referenceCommand()};
     commands.insert(commands.end(), registry.commands.begin(), registry.commands.end());
     return commands;
 }

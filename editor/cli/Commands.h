@@ -8,7 +8,7 @@ CliCommand newCommand();
 CliCommand importCommand();
 CliCommand formatCommand();
 CliCommand bakeCommand();
-CliCommand probeCommand();
+CliCommand probeCommand(const EditorRegistry& registry);
 CliCommand screenshotCommand();
 CliCommand replayCommand();
 CliCommand exportCommand();

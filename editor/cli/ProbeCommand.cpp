@@ -9,10 +9,16 @@ namespace {
 
 Result<Answer> runProbe(const CommandLine& line, const EditorRegistry& registry)
 {
+    const QString what = line.positional().first();
+    if (registry.probes.contains(what))
+        return registry.probes[what].run(line, registry);
+    if (what != "path")
+        return line.wrongUsage(
+            Text::tr("'%1' cannot be probed. %2").arg(what, suggestion(what, registry.probes.keys() << "path")));
     const auto from = parsePoint(line.value("from"));
     const auto to = parsePoint(line.value("to"));
-    if (line.positional().first() != "path" || !from || !to)
-        return line.wrongUsage(Text::tr("Give 'path', and both points as three numbers with commas between them."));
+    if (!from || !to)
+        return line.wrongUsage(Text::tr("Give both points as three numbers with commas between them."));
     SKERRY_TRY(prepared, prepareAndWarn(line.positional().last(), line.value("level"), registry));
 
     const NavTiles& baked = prepared.playable.navMesh->tiles();
@@ -41,19 +47,22 @@ Result<Answer> runProbe(const CommandLine& line, const EditorRegistry& registry)
 
 } // namespace
 
-CliCommand probeCommand()
+CliCommand probeCommand(const EditorRegistry& registry)
 {
-    return {"probe",
-            "path PROJECT --from X,Y,Z --to X,Y,Z",
-            Text::tr("Finds the path that a character would take."),
-            2,
-            2,
-            {{"from", Text::tr("The start."), "X,Y,Z"},
-             {"to", Text::tr("The goal."), "X,Y,Z"},
-             {"size", Text::tr("The size of agent; the standard one if left out."), "NAME"},
-             {"walk", Text::tr("Take no jump or drop.")},
-             levelOption()},
-            runProbe};
+    CliCommand command{"probe",
+                       "path PROJECT --from X,Y,Z --to X,Y,Z | light PROJECT --at X,Y,Z --normal X,Y,Z",
+                       Text::tr("Finds the path that a character would take, or the baked light on a surface."),
+                       2,
+                       2,
+                       {{"from", Text::tr("The start."), "X,Y,Z"},
+                        {"to", Text::tr("The goal."), "X,Y,Z"},
+                        {"size", Text::tr("The size of agent; the standard one if left out."), "NAME"},
+                        {"walk", Text::tr("Take no jump or drop.")},
+                        levelOption()},
+                       runProbe};
+    for (const ProbeEntry& probe : registry.probes)
+        command.options += probe.options;
+    return command;
 }
 
 } // namespace skerry

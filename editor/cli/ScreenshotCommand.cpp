@@ -44,6 +44,8 @@ Result<Answer> runScreenshot(const CommandLine& line, const EditorRegistry& regi
         return line.wrongUsage(Text::tr("The picture's name must end in .png."));
     SKERRY_TRY(prepared, prepareAndWarn(line.positional().first(), line.value("level"), registry));
 
+    for (const auto& load : registry.runtime.bakeLoaders)
+        load(prepared.playable);
     const World world(prepared.playable, registry.runtime, 1);
     Camera camera = world.cameraBetweenTicks(1);
     if (from || at)

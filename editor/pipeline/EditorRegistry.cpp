@@ -38,6 +38,9 @@ EditorRegistry::EditorRegistry(RuntimeRegistry runtimeRegistry) : runtime(std::m
     addToPalette(world, Text::tr("Sky"), entityWith<Sky>());
     addToPalette(world, Text::tr("Clouds"), entityWith<Clouds>());
     addToPalette(world, Text::tr("Point light"), entityWith<Lamp>());
+    Entity spot = entityWith<Lamp>({{"cone", 70.0F}, {"reach", 14.0F}});
+    spot.placement.insert("rotation", glm::vec3(-90, 0, 0));
+    addToPalette(world, Text::tr("Spot light"), spot);
     addToPalette(world, Text::tr("Empty"), {});
 }
 

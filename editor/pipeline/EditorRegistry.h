@@ -11,6 +11,7 @@ class QWidget;
 
 namespace skerry {
 
+struct PlayableLevel;
 class Overlay;
 class PlayController;
 class Tool;
@@ -50,6 +51,27 @@ struct DockEntry {
     std::function<QWidget*(Workbench&, PlayController&)> make;
 
     QSize size{}; ///< Its area grows to this when it is opened.
+};
+
+struct BakeRequest {
+    bool isAskedFor = false; ///< By name. Otherwise the level decides whether it wants the bake.
+    bool isForced = false;
+    QString quality{}; ///< Empty for the usual.
+};
+
+/// A bake beside the navmesh, which `skerry bake` and an export make when it is stale. Play never waits for one.
+struct BakeStep {
+    /// An empty answer says that the level does without it.
+    std::function<Result<Answer>(const PlayableLevel&, const BakeRequest&, Progress&)> run;
+
+    /// The file, relative to the project's cache, that an export takes along.
+    std::function<QString(const QString& levelName)> cacheName;
+};
+
+/// Something that `skerry probe` can measure beside paths.
+struct ProbeEntry {
+    QList<QCommandLineOption> options;
+    std::function<Result<Answer>(const CommandLine&, const EditorRegistry&)> run;
 };
 
 /// What the Problems dock offers for problems with one code.
@@ -105,6 +127,11 @@ struct EditorRegistry {
 
     /// Subcommands of `skerry`.
     QMap<QString, CliCommand> commands;
+    QMap<QString, BakeStep> bakeSteps;
+    QMap<QString, ProbeEntry> probes;
+
+    /// For the status bar. They are made when a level opens, and deleted before it closes.
+    QMap<QString, std::function<QWidget*(Workbench&)>> statusWidgets;
 
     /// By the kind of asset: takes over the editor's import of such a file, to ask the designer about it first.
     QMap<QString, std::function<void(const QString& file, Workbench&, QWidget* window)>> importDialogs;

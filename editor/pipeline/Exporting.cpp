@@ -68,6 +68,16 @@ Status writeLevel(const Project& game, const PreparedLevel& prepared, const Edit
     return writeCacheFile(game.cachePath(navMeshCacheName(level.name, tiles.key)), toBytes(tiles));
 }
 
+Status writeBakes(const Project& game, const PlayableLevel& level, const EditorRegistry& registry, Progress& progress)
+{
+    for (const BakeStep& step : registry.bakeSteps) {
+        SKERRY_TRY(answer, step.run(level, {}, progress));
+        if (const QString name = step.cacheName(level.name); !answer.json.isEmpty())
+            SKERRY_CHECK(copyFile(level.assets->project().cachePath(name), game.cachePath(name)));
+    }
+    return {};
+}
+
 /// A project with no sources. Gives the warnings of its levels.
 Result<Problems> writeGame(const QDir& target, const Project& project, const ExportRequest& request,
                            const EditorRegistry& registry, Progress& progress)
@@ -88,7 +98,8 @@ Result<Problems> writeGame(const QDir& target, const Project& project, const Exp
                 warnings.push_back(problem);
         }
         progress.begin(Text::tr("Exporting"), 0);
-        return writeLevel(game, prepared, registry);
+        SKERRY_CHECK(writeLevel(game, prepared, registry));
+        return writeBakes(game, prepared.playable, registry, progress);
     };
     SKERRY_CHECK(forEachGameLevel(project, first, registry, progress, Rebake::Stale, addLevel));
     return warnings;

@@ -1,6 +1,7 @@
 #include "editor/tools/LevelDisplay.h"
 
 #include "editor/document/Arranging.h"
+#include "runtime/draw/BakedLight.h"
 #include "runtime/scene/Prefabs.h"
 
 #include <QFile>
@@ -103,6 +104,7 @@ void LevelDisplay::draw(Frame& frame) const
         const EntityIds ids = document.withDescendants(document.selection());
         m_highlighted.emplace(ids.begin(), ids.end());
     }
+    frame.bakedLight = m_bench.assets()->light().get();
     m_bench.stage().draw(frame, m_bench.hidden(), *m_highlighted);
     m_bench.markers().draw(frame, m_bench.hidden(), *m_highlighted);
 

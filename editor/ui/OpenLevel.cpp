@@ -37,6 +37,8 @@ OpenLevel::OpenLevel(std::unique_ptr<Workbench> workbench, MainWindow& window, S
         window.docks().fill(name, panel);
     m_widgets = panels.values() << new JobBar(bench->jobs(), &window);
     window.statusBar()->addPermanentWidget(m_widgets.last());
+    for (const auto& make : bench->registry().statusWidgets)
+        window.statusBar()->addPermanentWidget(m_widgets.emplace_back(make(*bench)));
     setTool({});
     offerPluginDocks();
 

@@ -11,12 +11,15 @@
 
 namespace skerry {
 
+class BakedLight;
+
 /// Linear colours.
 struct Lighting {
     glm::vec3 sky{0.3F, 0.55F, 0.95F};
     glm::vec3 sun{0};
     glm::vec3 towardSun{0, 1, 0};
-    bool isUnlit = false; ///< Surfaces show their plain colours.
+    bool isUnlit = false;     ///< Surfaces show their plain colours.
+    bool isLightOnly = false; ///< Surfaces are all white.
 
     float fogDistance = 520; ///< Where fog hides half of what is level with the eye.
     glm::vec3 fogTint{1};    ///< Multiplies the colour that the horizon takes from the sky.
@@ -26,6 +29,9 @@ struct PointLight {
     glm::vec3 position{};
     glm::vec3 color{1}; ///< Linear; about as bright as a sun of that colour, at a third of its reach.
     float reach = 8;
+    glm::vec3 direction{0, -1, 0};
+    float cone = -1;       ///< The cosine of the angle from `direction` at which it ends; -1 shines all ways.
+    bool isSteady = false; ///< It never changes, and so can be baked.
 };
 
 /// One placed copy of a mesh.
@@ -86,7 +92,8 @@ public:
 
     float seconds = 0; ///< For shaders that move, as `frameSeconds`.
     Lighting lighting;
-    std::vector<PointLight> lights; ///< Any number; the renderer takes those that matter most.
+    std::vector<PointLight> lights;               ///< Any number; the renderer takes those that matter most.
+    std::shared_ptr<const BakedLight> bakedLight; ///< Null for a level that has none.
     Hud hud;
 
 private:

@@ -56,6 +56,8 @@ struct Mesh {
     std::vector<Mesh> coarser{};
     float error = 0; ///< How far such a level strays from the whole mesh.
 
+    std::vector<glm::vec2> lightUvs{}; ///< One for each vertex of a mesh that a bake has cut into charts. Never stored.
+
     void addVertex(const Vertex& vertex)
     {
         vertices.push_back(vertex);

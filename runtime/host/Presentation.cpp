@@ -1,5 +1,6 @@
 #include "runtime/host/Presentation.h"
 
+#include "runtime/draw/BakedLight.h"
 #include "runtime/host/Hearing.h"
 #include "runtime/scene/Soundscape.h"
 
@@ -34,6 +35,7 @@ Frame Presentation::draw(const World& world, const Camera& camera, float blend, 
     Frame frame(camera, size);
     frame.shared<ControlNames>() = controls;
     frame.seconds = (static_cast<float>(world.ticks()) + blend) * tickSeconds;
+    frame.bakedLight = world.assets().light().get();
     world.playable().stage.draw(frame);
     for (const auto& presenter : m_presenters)
         presenter->draw(world, blend, frame);

@@ -1,6 +1,7 @@
 #include "runtime/scene/AssetStore.h"
 
 #include "runtime/core/Files.h"
+#include "runtime/draw/BakedLight.h"
 #include "runtime/scene/CacheFile.h"
 #include "runtime/scene/Prefabs.h"
 
@@ -18,7 +19,7 @@ ImportedAsset::Input inputOf(const QString& path)
 }
 
 AssetStore::AssetStore(Project project, QMap<QString, AssetKind> kinds)
-    : m_project(std::move(project)), m_kinds(std::move(kinds))
+    : m_project(std::move(project)), m_kinds(std::move(kinds)), m_light(std::make_shared<LightSlot>())
 {}
 
 QString AssetStore::cacheName(const AssetReference& asset) const

@@ -9,6 +9,8 @@
 
 namespace skerry {
 
+class LightSlot;
+
 /// An import as it is cached, with the content of every file that went into it.
 struct ImportedAsset {
     struct Input {
@@ -76,12 +78,16 @@ public:
         return asset ? std::shared_ptr<const T>(asset, &asset->value) : nullptr;
     }
 
+    /// The baked light of the level that the assets are loaded for.
+    LightSlot& light() const { return *m_light; }
+
     /// Null for a kind that is no TableAsset.
     const ComponentType* tableOfKind(const QString& kind) const { return m_kinds.value(kind).table; }
 
 private:
     Project m_project;
     QMap<QString, AssetKind> m_kinds;
+    std::shared_ptr<LightSlot> m_light;
     std::atomic<int> m_generation = 0;
     mutable std::mutex m_mutex;
     QMap<AssetReference, std::shared_ptr<const Asset>> m_loaded;

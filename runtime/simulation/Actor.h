@@ -82,8 +82,6 @@ struct Actor {
     int deadTicks = 0;
 
     ClipTime clip{};
-    ClipTime fadingClip{};
-    float clipBlend = 1; ///< From the fading clip (0) to the current one (1).
 
     bool isAlive() const { return health > 0 && !isDormant; }
     glm::vec3 position() const { return body.position; }
@@ -106,8 +104,7 @@ struct Actor {
     {
         archive(id, traits, role, isDormant, body, yaw, turnSpeed, previousPosition, previousYaw, intent,
                 isMovedByCrowd, isCrouched, isAiming, aimDirection, coyoteTicks, jumpTicks, gear, trigger, deed, health,
-                armour, isInvulnerable, keys, hasDroppedCarried, lastAttacker, hurtTicks, deadTicks, clip, fadingClip,
-                clipBlend);
+                armour, isInvulnerable, keys, hasDroppedCarried, lastAttacker, hurtTicks, deadTicks, clip);
     }
 };
 

@@ -41,7 +41,10 @@ Result<PlayableLevel> loadBakedLevel(const Project& project, const QString& leve
     if (!tiles)
         return Error{Text::tr("The navmesh is stale. Run 'skerry bake'."), file.path()};
     SKERRY_TRY(navMesh, NavMesh::link(std::move(*tiles)));
-    return PlayableLevel{name, level, stage, navMesh, assets};
+    PlayableLevel playable{name, level, stage, navMesh, assets};
+    for (const auto& load : registry.bakeLoaders)
+        load(playable);
+    return playable;
 }
 
 } // namespace skerry

@@ -6,6 +6,8 @@
 
 namespace skerry {
 
+struct PlayableLevel;
+
 struct Tally {
     int done = 0;
     int total = 0;
@@ -28,6 +30,9 @@ struct RuntimeRegistry {
 
     /// Goals that one plugin keeps and another's rules count, such as "puzzles".
     QMap<QString, std::function<Tally(const World&)>> tallies;
+
+    /// They read from the cache the bakes that a level can be played without, such as its light, if those are fresh.
+    QMap<QString, std::function<void(const PlayableLevel&)>> bakeLoaders;
 
     /// Loaded for every level, whether it names them or not.
     std::vector<AssetReference> standardAssets;

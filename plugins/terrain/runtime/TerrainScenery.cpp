@@ -114,7 +114,7 @@ std::vector<Area> TerrainScenery::layPaths(const Places& tiles)
 
 void TerrainScenery::draw(Frame& frame) const
 {
-    const glm::mat4 fromSamples = m_toWorld * m_ground.scale.matrix();
+    const glm::mat4 fromSamples = groundTransform();
     for (const MeshHandle& mesh : m_patches.choose(m_ground, fromSamples, frame)) {
         frame.add(mesh, m_material, {fromSamples});
         frame.shared<Shores>().addBed({mesh, fromSamples}, frame);
@@ -147,18 +147,23 @@ void TerrainScenery::collectTriangles(const Bounds& region, std::vector<Triangle
 
 Footing TerrainScenery::footingAt(const Ray& ray) const
 {
+    const GroundLayer* layer = layerAt(glm::round(m_ground.scale.sampleAt(transformPoint(m_toLocal, ray.origin))));
+    return layer ? layer->surface : Footing::Plain;
+}
+
+const GroundLayer* TerrainScenery::layerAt(glm::ivec2 sample) const
+{
     const std::vector<GroundLayer>& layers = m_settings.layers;
-    const glm::ivec2 sample = glm::round(m_ground.scale.sampleAt(transformPoint(m_toLocal, ray.origin)));
     const Paint& paint = m_ground.paint.at(sample);
     const auto heaviest = static_cast<size_t>(std::ranges::max_element(paint) - paint.begin());
     if (heaviest < layers.size() && paint[heaviest] > 255 - std::accumulate(paint.begin(), paint.end(), 0))
-        return layers[heaviest].surface;
+        return &layers[heaviest];
     for (size_t i = layers.size(); i-- > 0;) {
         if (i == 0 ||
             (layers[i].automatic && m_ground.liesWithin(sample, layers[i].slope, layers[i].heights, m_toWorld)))
-            return layers[i].surface;
+            return &layers[i];
     }
-    return Footing::Plain;
+    return nullptr;
 }
 
 } // namespace skerry

@@ -3,12 +3,13 @@
 #include "plugins/terrain/runtime/Flora.h"
 #include "plugins/terrain/runtime/GroundPaths.h"
 #include "plugins/terrain/runtime/Patches.h"
+#include "runtime/scene/LitGround.h"
 #include "runtime/scene/Scenery.h"
 
 namespace skerry {
 
 /// A terrain as it stands after one edit. It shares with the one before all that the edit left alone.
-class TerrainScenery : public Scenery, public GeometrySource, public FootingSource {
+class TerrainScenery : public Scenery, public GeometrySource, public FootingSource, public LitGround {
 public:
     /// Null while its heightmap is not loaded.
     static std::shared_ptr<const Scenery> make(const SceneryRequest& request);
@@ -40,7 +41,16 @@ public:
     void collectTriangles(const Bounds& region, std::vector<Triangle>& triangles) const override;
     Footing footingAt(const Ray& ray) const override;
 
+    glm::mat4 groundTransform() const override;
+    glm::vec2 groundExtent() const override;
+    std::vector<Occupant> groundPatches() const override;
+    Lattice groundGrid() const override;
+    void drawStanding(Frame& frame) const override;
+
 private:
+    /// The one that shows most; null if there are none.
+    const GroundLayer* layerAt(glm::ivec2 sample) const;
+
     using Places = std::vector<Area>;
 
     void update(const SceneryRequest& request, Terrain settings, const TerrainScenery* previous);
