@@ -23,7 +23,10 @@ struct Texel {
     }
 
     // Each voxel a little different, so that a large face still reads as many of them.
-    float voxels(float strength) const { return 1 + strength * speckle(texelsPerVoxel, texelsPerVoxel, 1) + 0.012F * speckle(1, 1, 2); }
+    float voxels(float strength) const
+    {
+        return 1 + strength * speckle(texelsPerVoxel, texelsPerVoxel, 1) + 0.012F * speckle(1, 1, 2);
+    }
     float joints(int width, int height, float shade) const { return x % width == 0 || y % height == 0 ? shade : 1; }
 };
 
@@ -77,7 +80,8 @@ Vec3 screenTile(Texel at)
 
 Vec3 rustTile(Texel at)
 {
-    return glm::mix(Vec3(0.95F, 0.85F, 0.78F), Vec3(0.72F, 0.62F, 0.6F), 0.5F + 0.5F * at.speckle(4, 8)) * at.joints(32, 16, 0.8F);
+    return glm::mix(Vec3(0.95F, 0.85F, 0.78F), Vec3(0.72F, 0.62F, 0.6F), 0.5F + 0.5F * at.speckle(4, 8)) *
+           at.joints(32, 16, 0.8F);
 }
 
 // In the order that the kit's voxel materials count on.
@@ -85,7 +89,9 @@ constexpr std::array<Vec3 (*)(Texel), 20> tileMakers{
     [](Texel at) { return pale(at.voxels(0.04F) * at.joints(32, 32, 0.88F)); },
     brickTile,
     panelTile,
-    [](Texel at) { return pale((at.x % 4 < 2 ? 1.03F : 0.87F) * (1 + 0.05F * at.speckle(8, 32)) * at.joints(64, 32, 0.8F)); },
+    [](Texel at) {
+        return pale((at.x % 4 < 2 ? 1.03F : 0.87F) * (1 + 0.05F * at.speckle(8, 32)) * at.joints(64, 32, 0.8F));
+    },
     [](Texel at) { return pale(at.voxels(0.035F) + 0.035F * at.speckle(1, 1)); },
     [](Texel at) { return pale((1 + 0.05F * at.speckle(16, 16)) * at.joints(16, 16, 0.8F) * at.voxels(0.015F)); },
     boardTile,
@@ -113,7 +119,8 @@ QImage makeVoxelTiles()
         for (int index = 0; index < tileSide * tileSide; ++index) {
             const Texel at{index % tileSide, index / tileSide};
             const glm::ivec3 color(glm::clamp(tileMakers[tile](at), 0.0F, 1.0F) * 255.0F);
-            sheet.setPixel(tile % tilesAcross * tileSide + at.x, tile / tilesAcross * tileSide + at.y, qRgb(color.r, color.g, color.b));
+            sheet.setPixel(tile % tilesAcross * tileSide + at.x, tile / tilesAcross * tileSide + at.y,
+                           qRgb(color.r, color.g, color.b));
         }
     }
     return sheet;

@@ -9,7 +9,8 @@ namespace skerry::city {
 namespace {
 
 /// Needs no navmesh, so it bakes none.
-Result<std::vector<VoxelScenery::Handle>> generateCities(const QString& projectPath, const QString& levelName, const EditorRegistry& registry)
+Result<std::vector<VoxelScenery::Handle>> generateCities(const QString& projectPath, const QString& levelName,
+                                                         const EditorRegistry& registry)
 {
     SKERRY_TRY(project, Project::open(projectPath));
     SKERRY_TRY(name, project.findLevel(levelName));
@@ -45,7 +46,9 @@ Answer report(const std::vector<VoxelScenery::Handle>& cities)
         for (int lot = 0; lot < std::ssize(origin.generated->plan().lots); ++lot) {
             for (const Room& room : origin.generated->roomsOf(lot)) {
                 ++counts[static_cast<size_t>(room.kind)];
-                rooms.append(QJsonObject{{"building", buildings}, {"floor", room.floor}, {"kind", kinds[static_cast<int>(room.kind)]},
+                rooms.append(QJsonObject{{"building", buildings},
+                                         {"floor", room.floor},
+                                         {"kind", kinds[static_cast<int>(room.kind)]},
                                          {"center", toJson(transformPoint(origin.transform, room.center))}});
             }
             buildings += origin.generated->roomsOf(lot).empty() ? 0 : 1;
@@ -55,8 +58,14 @@ Answer report(const std::vector<VoxelScenery::Handle>& cities)
     for (int kind = 0; kind < kinds.size(); ++kind)
         byKind.append(kinds[kind] + ' ' + QString::number(counts[kind]));
     const VoxelOrigin& first = cities.front()->origin();
-    return {Text::tr("Buildings: %1. Voxels: %2. Rooms: %3 (%4).").arg(buildings).arg(voxels).arg(rooms.size()).arg(byKind.join(", ")),
-            {{"buildings", buildings}, {"voxels", voxels}, {"rooms", rooms},
+    return {Text::tr("Buildings: %1. Voxels: %2. Rooms: %3 (%4).")
+                .arg(buildings)
+                .arg(voxels)
+                .arg(rooms.size())
+                .arg(byKind.join(", ")),
+            {{"buildings", buildings},
+             {"voxels", voxels},
+             {"rooms", rooms},
              {"street", toJson(transformPoint(first.transform, first.generated->plan().street()))}}};
 }
 
@@ -76,8 +85,13 @@ Result<Answer> runCity(const CommandLine& line, const EditorRegistry& registry)
 
 CliCommand cityCommand()
 {
-    return {"city", "PROJECT [--export FILE.vox|FILE.glb]", Text::tr("Generates the level's cities, and reports their rooms."), 1, 1,
-            {{"export", Text::tr("Write them as MagicaVoxel voxels or as a glTF model."), "FILE"}, levelOption()}, runCity};
+    return {"city",
+            "PROJECT [--export FILE.vox|FILE.glb]",
+            Text::tr("Generates the level's cities, and reports their rooms."),
+            1,
+            1,
+            {{"export", Text::tr("Write them as MagicaVoxel voxels or as a glTF model."), "FILE"}, levelOption()},
+            runCity};
 }
 
 } // namespace skerry::city

@@ -3,6 +3,7 @@
 #include "editor/cli/Commands.h"
 #include "editor/document/Transaction.h"
 #include "editor/document/Workbench.h"
+#include "editor/tools/TileFix.h"
 #include "plugins/city/runtime/CityVoxels.h"
 #include "plugins/city/runtime/FreeSpots.h"
 #include "plugins/city/runtime/HandEdits.h"
@@ -31,14 +32,14 @@ std::optional<Capsule> bodyOf(const Entity& entity)
 /// Whether something other than the city could be what holds up a point.
 bool hasPropUnder(const Level& level, const EntityId& id, glm::vec3 point)
 {
-    for (const auto& [other, entity] : level.entities.asKeyValueRange()) {
-        if (other == id || !(entity.components.contains("blockout") || entity.components.contains("model") || entity.has<VoxelObject>()))
-            continue;
+    return std::any_of(level.entities.keyBegin(), level.entities.keyEnd(), [&](const EntityId& other) {
+        const Entity entity = level.entities[other];
+        if (other == id || !(entity.components.contains("blockout") || entity.components.contains("model") ||
+                             entity.has<VoxelObject>()))
+            return false;
         const glm::vec3 offset = point - glm::vec3(level.worldTransform(other)[3]);
-        if (offset.y > 0.1F && offset.y < 6 && glm::length(flattened(offset)) < 6)
-            return true;
-    }
-    return false;
+        return offset.y > 0.1F && offset.y < 6 && glm::length(flattened(offset)) < 6;
+    });
 }
 
 std::optional<Problem> checkStander(const Level& level, const EntityId& id, const GridSolid& solid)
@@ -80,7 +81,8 @@ void checkStanders(const Level& level, const Placed<City>& placed, const CityPla
         return;
     Progress unwatched;
     const auto generated = CityVoxels::generate(city, nullptr, unwatched, &wanted);
-    const EditedGrid edited(generated->grid(), level.entities[placed.id].tiles, 2 / city.voxelsPerCell(), stuffNames(), nullptr);
+    const EditedGrid edited(generated->grid(), level.entities[placed.id].tiles, 2 / city.voxelsPerCell(), stuffNames(),
+                            nullptr);
     const GridSolid solid(std::make_shared<const VoxelGrid>(edited.grid()), toWorld, edited.grid().filled());
     for (const EntityId& id : standers) {
         if (const auto problem = checkStander(level, id, solid))
@@ -117,22 +119,13 @@ void moveToFreeSpot(const Problem& problem, Workbench& bench, QWidget* /*window*
         transaction.commit();
 }
 
-void discardEdits(const Problem& problem, Workbench& bench, QWidget* /*window*/)
-{
-    if (!bench.document().level().entities.contains(problem.entity))
-        return;
-    Transaction transaction(bench.document(), Text::tr("Discard Tile"));
-    transaction.setTiles(problem.entity, {{problem.subject, {}}});
-    transaction.commit();
-}
-
 } // namespace
 
 void addCityChecks(EditorRegistry& registry)
 {
     registry.validators.insert("city", checkCities);
     registry.fixes.insert(strandedCode, {Text::tr("Move to a Free Spot"), moveToFreeSpot});
-    registry.fixes.insert(damagedEditsCode, {Text::tr("Discard the Tile"), discardEdits});
+    registry.fixes.insert(damagedEditsCode, discardTileFix());
 }
 
 } // namespace skerry::city

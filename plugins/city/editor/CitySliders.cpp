@@ -73,11 +73,13 @@ void CitySliders::showCity(const LevelCity& city)
     const Fields fields = tableOf<City>().write(city.settings);
     for (const Knob& knob : m_knobs) {
         const Value value = fields[knob.property->name];
-        const float number = std::holds_alternative<float>(value) ? std::get<float>(value) : std::get<glm::vec2>(value)[knob.part];
+        const float number =
+            std::holds_alternative<float>(value) ? std::get<float>(value) : std::get<glm::vec2>(value)[knob.part];
         const QSignalBlocker quiet(knob.slider);
         knob.slider->setValue(qRound(number / knob.step));
-        knob.number->setText(knob.property->range.max == 1 ? Text::tr("%1%").arg(qRound(100 * number))
-                                                           : (numberText(number) + ' ' + knob.property->range.unit).trimmed());
+        knob.number->setText(knob.property->range.max == 1
+                                 ? Text::tr("%1%").arg(qRound(100 * number))
+                                 : (numberText(number) + ' ' + knob.property->range.unit).trimmed());
     }
 }
 

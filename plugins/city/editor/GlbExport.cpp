@@ -1,5 +1,4 @@
 #include "plugins/city/editor/VoxelExport.h"
-
 #include "runtime/core/CommandLine.h"
 
 #include <QBuffer>
@@ -19,7 +18,8 @@ public:
     {
         std::map<uint8_t, std::vector<Quad>> byMaterial;
         std::vector<Quad> quads;
-        scenery.grid().forEachChunk([&](glm::ivec3 place, const ChunkHandle&) { meshChunk(scenery.grid(), place, quads); });
+        scenery.grid().forEachChunk(
+            [&](glm::ivec3 place, const ChunkHandle&) { meshChunk(scenery.grid(), place, quads); });
         for (const Quad& quad : quads) {
             if (!quad.isPortal())
                 byMaterial[materialOf(quad.voxel)].push_back(quad);
@@ -64,7 +64,8 @@ private:
 
     qsizetype addView(QByteArrayView bytes)
     {
-        const qsizetype view = add("bufferViews", {{"buffer", 0}, {"byteOffset", m_data.size()}, {"byteLength", bytes.size()}});
+        const qsizetype view =
+            add("bufferViews", {{"buffer", 0}, {"byteOffset", m_data.size()}, {"byteLength", bytes.size()}});
         m_data.append(bytes).append(-bytes.size() & 3, '\0');
         return view;
     }
@@ -74,7 +75,8 @@ private:
     {
         constexpr int unsignedInts = 5125;
         constexpr int floats = 5126;
-        accessor["bufferView"] = addView({reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))});
+        accessor["bufferView"] =
+            addView({reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))});
         accessor["componentType"] = std::is_integral_v<T> ? unsignedInts : floats;
         accessor["count"] = static_cast<qint64>(values.size());
         accessor["type"] = type;
@@ -98,10 +100,12 @@ private:
                 uvs.push_back(texturePlaceOf(positions.back(), quad.face) / substance.material.textureSize);
             }
         }
-        const QJsonObject attributes{{"POSITION", addAccessor(positions, "VEC3", {{"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}})},
-                                     {"NORMAL", addAccessor(normals, "VEC3")},
-                                     {"TEXCOORD_0", addAccessor(uvs, "VEC2")}};
-        return {{"attributes", attributes}, {"indices", addAccessor(indices, "SCALAR")},
+        const QJsonObject attributes{
+            {"POSITION", addAccessor(positions, "VEC3", {{"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}})},
+            {"NORMAL", addAccessor(normals, "VEC3")},
+            {"TEXCOORD_0", addAccessor(uvs, "VEC2")}};
+        return {{"attributes", attributes},
+                {"indices", addAccessor(indices, "SCALAR")},
                 {"material", addMaterial(substance, *scenery.substances().material()->texture)}};
     }
 
@@ -109,14 +113,18 @@ private:
     {
         const int side = layers.size.x;
         QBuffer png;
-        QImage(reinterpret_cast<const uchar*>(layers.pixels.constData()) + 4LL * side * side * substance.layer, side, side, QImage::Format_RGBX8888).save(&png, "png");
+        QImage(reinterpret_cast<const uchar*>(layers.pixels.constData()) + 4LL * side * side * substance.layer, side,
+               side, QImage::Format_RGBX8888)
+            .save(&png, "png");
         const qsizetype image = add("images", {{"bufferView", addView(png.data())}, {"mimeType", "image/png"}});
         const QJsonObject texture{{"index", add("textures", {{"source", image}, {"sampler", 0}})}};
         QJsonArray color = toJson(glm::min(substance.material.color, 1.0F));
         color.append(1);
-        return add("materials", {{"name", substance.name},
-                                 {"pbrMetallicRoughness", QJsonObject{{"baseColorFactor", color}, {"baseColorTexture", texture}, {"metallicFactor", 0}}},
-                                 {"emissiveFactor", toJson(glm::min(substance.meanColor * substance.material.glow, 1.0F))}});
+        return add("materials",
+                   {{"name", substance.name},
+                    {"pbrMetallicRoughness",
+                     QJsonObject{{"baseColorFactor", color}, {"baseColorTexture", texture}, {"metallicFactor", 0}}},
+                    {"emissiveFactor", toJson(glm::min(substance.meanColor * substance.material.glow, 1.0F))}});
     }
 
     std::map<QString, QJsonArray> m_lists;

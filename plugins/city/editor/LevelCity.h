@@ -17,7 +17,10 @@ struct LevelCity {
 
     /// Between the level and metres from the city's centre, seen from above.
     glm::vec2 toPlan(glm::vec3 point) const;
-    glm::vec3 toWorld(glm::vec2 point, float height = 0) const { return transformPoint(transform, {point.x, height, point.y}); }
+    glm::vec3 toWorld(glm::vec2 point, float height = 0) const
+    {
+        return transformPoint(transform, {point.x, height, point.y});
+    }
 };
 
 /// The selected city, or else the first.

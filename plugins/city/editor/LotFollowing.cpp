@@ -8,7 +8,8 @@ namespace {
 bool standsSomewhere(const Entity& entity)
 {
     static const QStringList everywhere{"city", "navigation", "rules", "sky", "sun", "terrain", "water"};
-    return !entity.components.isEmpty() && std::ranges::none_of(everywhere, [&](const QString& name) { return entity.components.contains(name); });
+    return !entity.components.isEmpty() &&
+           std::ranges::none_of(everywhere, [&](const QString& name) { return entity.components.contains(name); });
 }
 
 /// Where a point of a lot, in the city's space, is in the lot that takes its place. Nothing for other points.
@@ -25,10 +26,12 @@ std::optional<glm::vec3> placeInSuccessor(glm::vec3 point, const CityPlan& befor
     const Lot& now = after.lots[after.lotNear(old.center())];
     const glm::vec2 level = now.center() + (glm::vec2(point.x, point.z) - old.center()) * now.metres() / old.metres();
     const int floor = static_cast<int>(height) / old.floorHeight;
-    return glm::vec3(level.x, point.y + static_cast<float>(now.levelOf(floor) - old.levelOf(floor)) / cellsPerMetre, level.y);
+    return glm::vec3(level.x, point.y + static_cast<float>(now.levelOf(floor) - old.levelOf(floor)) / cellsPerMetre,
+                     level.y);
 }
 
-void carryWithCity(const EntityId& city, const Level& before, const Level& level, const EntityStates& changed, Transaction& transaction)
+void carryWithCity(const EntityId& city, const Level& before, const Level& level, const EntityStates& changed,
+                   Transaction& transaction)
 {
     const auto oldPlan = planCity(before.entities[city].get<City>());
     const auto newPlan = planCity(level.entities[city].get<City>());
@@ -42,7 +45,8 @@ void carryWithCity(const EntityId& city, const Level& before, const Level& level
     for (const auto& [id, entity] : before.entities.asKeyValueRange()) {
         if (changed.contains(id) || !standsSomewhere(entity))
             continue;
-        if (const auto place = placeInSuccessor(transformPoint(fromWorld, before.worldTransform(id)[3]), *oldPlan, *newPlan))
+        if (const auto place =
+                placeInSuccessor(transformPoint(fromWorld, before.worldTransform(id)[3]), *oldPlan, *newPlan))
             places.insert(id, transformPoint(toWorld, *place));
     }
     EntityStates moved;
@@ -71,7 +75,8 @@ void carryEntitiesWithLots(const EntityStates& before, const Level& level, Trans
 {
     for (const auto& [id, old] : before.asKeyValueRange()) {
         const Entity now = level.entities.value(id);
-        if (!old || !old->has<City>() || !now.has<City>() || (old->components == now.components && old->placement == now.placement))
+        if (!old || !old->has<City>() || !now.has<City>() ||
+            (old->components == now.components && old->placement == now.placement))
             continue;
         Level earlier = level;
         for (const auto& [other, state] : before.asKeyValueRange()) {

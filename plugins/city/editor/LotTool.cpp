@@ -11,7 +11,9 @@ void outlineLot(Frame& frame, const LevelCity& city, glm::vec2 point, glm::vec4 
     const Lot& lot = city.plan->lots[city.plan->lotNear(point)];
     const float top = static_cast<float>(lot.levelOf(lot.floors())) / cellsPerMetre;
     const std::array<glm::vec2, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-    const auto corner = [&](size_t i, float height) { return city.toWorld(lot.center() + corners[i] * lot.metres() / 2.0F, height); };
+    const auto corner = [&](size_t i, float height) {
+        return city.toWorld(lot.center() + corners[i] * lot.metres() / 2.0F, height);
+    };
     for (size_t i = 0; i < 4; ++i) {
         drawLine(frame, corner(i, 0), corner(i + 1, 0), color);
         drawLine(frame, corner(i, top), corner(i + 1, top), color);

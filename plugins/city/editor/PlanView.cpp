@@ -77,7 +77,8 @@ void PlanView::paintLot(QPainter& painter, const Lot& lot, int tallest) const
     }
     if (m_content.floor != shown - 1 || m_content.plan->lots.size() > mostLotsWithRooms)
         return;
-    const std::array<QColor, 5> kinds{{{214, 160, 104}, {235, 110, 170}, {104, 170, 226}, {140, 140, 156}, {240, 240, 245}}};
+    const std::array<QColor, 5> kinds{
+        {{214, 160, 104}, {235, 110, 170}, {104, 170, 226}, {140, 140, 156}, {240, 240, 245}}};
     const FloorPlan rooms(lot, shown - 1, {});
     for (const PlannedRoom& room : rooms.rooms())
         painter.fillRect(metresOf(wallsOf(room.bays).grown(-2)), kinds[static_cast<size_t>(room.kind)]);
@@ -93,7 +94,8 @@ void PlanView::paintMarks(QPainter& painter) const
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(20, 20, 30, 220));
         painter.drawEllipse(middle, 9, 9);
-        icon(m_content.choices[lot.choice].locked ? "locked" : "reroll").paint(&painter, {middle - QPoint(6, 6), QSize(12, 12)});
+        icon(m_content.choices[lot.choice].locked ? "locked" : "reroll")
+            .paint(&painter, {middle - QPoint(6, 6), QSize(12, 12)});
     }
     if (m_content.chosenLot) {
         painter.setPen(QPen(QColor(255, 200, 50), 2));

@@ -1,6 +1,5 @@
-#include "plugins/city/editor/VoxelExport.h"
-
 #include "plugins/city/editor/VoxScene.h"
+#include "plugins/city/editor/VoxelExport.h"
 
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
@@ -39,7 +38,8 @@ VoxScene::Model modelOf(const VoxelGrid& grid, const Box& box, const ColorNumber
     chunksOf(box).forEach([&](glm::ivec3 place) {
         const Chunk& chunk = grid.chunk(place);
         chunk.filled.moved(place * chunkSide).forEach([&](glm::ivec3 cell) {
-            const glm::u8vec4 voxel(cell.x - box.min.x, box.max.z - 1 - cell.z, cell.y - box.min.y, numbers[materialOf(chunk.at(cell))]);
+            const glm::u8vec4 voxel(cell.x - box.min.x, box.max.z - 1 - cell.z, cell.y - box.min.y,
+                                    numbers[materialOf(chunk.at(cell))]);
             if (voxel.w != 0)
                 model.voxels.append(reinterpret_cast<const char*>(&voxel), sizeof voxel);
         });

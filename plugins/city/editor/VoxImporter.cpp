@@ -40,7 +40,8 @@ Result<Bounds> measure(const VoxScene& scene)
 {
     std::vector<Bounds> filled(scene.models.size());
     for (size_t i = 0; i < filled.size(); ++i)
-        forEachVoxel(scene.models[i], [&](glm::vec3 middle, uint8_t) { filled[i].add(Bounds{middle, middle}.grown(0.5F)); });
+        forEachVoxel(scene.models[i],
+                     [&](glm::vec3 middle, uint8_t) { filled[i].add(Bounds{middle, middle}.grown(0.5F)); });
     Bounds bounds;
     int64_t voxels = 0;
     int64_t chunks = 0;
@@ -53,10 +54,14 @@ Result<Bounds> measure(const VoxScene& scene)
     }
     if (bounds.isEmpty())
         return Error{Text::tr("The scene shows no voxels.")};
-    const bool isWide = glm::any(glm::greaterThan(glm::max(bounds.size(), glm::abs(bounds.min) / 100.0F), glm::vec3(widestScene)));
+    const bool isWide =
+        glm::any(glm::greaterThan(glm::max(bounds.size(), glm::abs(bounds.min) / 100.0F), glm::vec3(widestScene)));
     if (voxels > mostPlacedVoxels || chunks > mostPlacedChunks || isWide)
-        return Error{Text::tr("The scene is too large. The limits are %1 million voxels, %2 occupied blocks of 32, and %3 voxels across.")
-                         .arg(mostPlacedVoxels / 1'000'000).arg(mostPlacedChunks).arg(widestScene)};
+        return Error{Text::tr("The scene is too large. The limits are %1 million voxels, %2 occupied blocks of 32, and "
+                              "%3 voxels across.")
+                         .arg(mostPlacedVoxels / 1'000'000)
+                         .arg(mostPlacedChunks)
+                         .arg(widestScene)};
     return bounds;
 }
 
@@ -77,7 +82,8 @@ Result<VoxelModel::Data> flatten(const VoxScene& scene, const Progress& progress
     for (const auto& [place, chunk] : draft.changes())
         data.chunks.push_back({place, *chunk});
     for (size_t number = 1; number < scene.colors.size(); ++number)
-        data.colors.emplace_back(glm::convertSRGBToLinear(glm::vec3(scene.colors[number]) / 255.0F), scene.glows[number]);
+        data.colors.emplace_back(glm::convertSRGBToLinear(glm::vec3(scene.colors[number]) / 255.0F),
+                                 scene.glows[number]);
     for (const VoxScene::Model& model : scene.models)
         data.voxels += model.voxels.size() / 4;
     return data;
@@ -111,9 +117,11 @@ QImage pictureOfVox(const ImportedAsset& imported, int side)
     picture.fill(Qt::transparent);
     Rect{{0, 0}, {side, side}}.forEach([&](glm::ivec2 pixel) {
         const glm::vec2 offset = (glm::vec2(pixel) / static_cast<float>(side) - 0.5F) * span;
-        const auto hit = model.grid().raycast(camera.position + camera.right() * offset.x - camera.above() * offset.y, camera.forward(), 3 * span);
+        const auto hit = model.grid().raycast(camera.position + camera.right() * offset.x - camera.above() * offset.y,
+                                              camera.forward(), 3 * span);
         if (const uint8_t number = hit ? materialOf(model.grid().at(hit->cell)) : 0) {
-            const glm::u8vec4 color = packColor({glm::vec3(model.colors()[number - 1]) * glm::dot(glm::vec3(hit->normal), {0.4F, 1, 0.65F}), 1});
+            const glm::u8vec4 color = packColor(
+                {glm::vec3(model.colors()[number - 1]) * glm::dot(glm::vec3(hit->normal), {0.4F, 1, 0.65F}), 1});
             picture.setPixel(pixel.x, pixel.y, qRgb(color.r, color.g, color.b));
         }
     });
@@ -124,8 +132,15 @@ QImage pictureOfVox(const ImportedAsset& imported, int side)
 
 Importer voxImporter()
 {
-    const auto place = [](const AssetPath& path, const Asset&) { return entityWith<VoxelObject>({{"asset", path.text()}}); };
-    return {.label = Text::tr("Voxel scenes"), .suffixes = {"vox"}, .import = importVox, .describe = describeVox, .place = place, .picture = pictureOfVox};
+    const auto place = [](const AssetPath& path, const Asset&) {
+        return entityWith<VoxelObject>({{"asset", path.text()}});
+    };
+    return {.label = Text::tr("Voxel scenes"),
+            .suffixes = {"vox"},
+            .import = importVox,
+            .describe = describeVox,
+            .place = place,
+            .picture = pictureOfVox};
 }
 
 } // namespace skerry::city

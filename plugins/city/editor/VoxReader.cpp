@@ -1,5 +1,4 @@
 #include "plugins/city/editor/VoxScene.h"
-
 #include "runtime/core/Text.h"
 
 #include <QMap>
@@ -60,7 +59,8 @@ std::array<glm::u8vec4, 256> standardColors()
         colors[1 + i] = {255 - 51 * glm::ivec3(i / 36, i / 6 % 6, i % 6), 255};
     constexpr std::array steps{14, 13, 11, 10, 8, 7, 5, 4, 2, 1};
     for (int i = 0; i < 40; ++i)
-        colors[216 + i] = {(i < 30 ? glm::ivec3(i / 10 == 0, i / 10 == 1, i / 10 == 2) : glm::ivec3(1)) * 17 * steps[i % 10], 255};
+        colors[216 + i] = {
+            (i < 30 ? glm::ivec3(i / 10 == 0, i / 10 == 1, i / 10 == 2) : glm::ivec3(1)) * 17 * steps[i % 10], 255};
     return colors;
 }
 

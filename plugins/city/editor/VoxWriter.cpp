@@ -39,7 +39,8 @@ QByteArray voxGraph(const std::vector<VoxScene::Instance>& instances)
         leaves += voxChunk("nSHP", voxNumbers({node + 1, 0, 1, model, 0}));
         node += 2;
     }
-    return voxChunk("nTRN", voxNumbers({0, 0, 1, -1, -1, 1, 0})) + voxChunk("nGRP", group) + leaves + voxChunk("LAYR", voxNumbers({0, 0, -1}));
+    return voxChunk("nTRN", voxNumbers({0, 0, 1, -1, -1, 1, 0})) + voxChunk("nGRP", group) + leaves +
+           voxChunk("LAYR", voxNumbers({0, 0, -1}));
 }
 
 } // namespace
@@ -48,12 +49,14 @@ QByteArray writeVox(const VoxScene& scene)
 {
     QByteArray body;
     for (const auto& [size, voxels] : scene.models)
-        body += voxChunk("SIZE", voxNumbers({size.x, size.y, size.z})) + voxChunk("XYZI", voxNumbers({voxels.size() / 4}) + voxels);
+        body += voxChunk("SIZE", voxNumbers({size.x, size.y, size.z})) +
+                voxChunk("XYZI", voxNumbers({voxels.size() / 4}) + voxels);
     body += voxGraph(scene.instances);
     body += voxChunk("RGBA", QByteArray(reinterpret_cast<const char*>(&scene.colors[1]), 4LL * 255) + voxNumbers({0}));
     for (int number = 1; number < 256; ++number) {
         if (const float glow = scene.glows[number]; glow > 0)
-            body += voxChunk("MATL", voxNumbers({number, 2}) + voxPair("_type", "_emit") + voxPair("_emit", QByteArray::number(glow)));
+            body += voxChunk("MATL", voxNumbers({number, 2}) + voxPair("_type", "_emit") +
+                                         voxPair("_emit", QByteArray::number(glow)));
     }
     return "VOX " + voxNumbers({150}) + "MAIN" + voxNumbers({0, body.size()}) + body;
 }

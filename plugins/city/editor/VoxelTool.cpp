@@ -23,7 +23,8 @@ PropertyTable<VoxelBrush> VoxelBrush::table()
 {
     using Self = VoxelBrush;
     return PropertyTable<Self>("voxel_brush", Text::tr("The brush that edits voxels."))
-        .choice("mode", &Self::mode, {"add", "carve", "paint", "revert"}, Text::tr("Revert takes hand edits away again."))
+        .choice("mode", &Self::mode, {"add", "carve", "paint", "revert"},
+                Text::tr("Revert takes hand edits away again."))
         .integer("size", &Self::size, {1, largestBrush}, Text::tr("In voxels. The [ and ] keys change it."))
         .flag("round", &Self::round, Text::tr("A ball instead of a cube."));
 }
@@ -113,7 +114,8 @@ void VoxelTool::press(const Pointer& pointer)
         return;
     if (pointer.modifiers.testFlag(Qt::ControlModifier)) {
         const VoxelScenery& scenery = *m_target.scenery;
-        if (const Voxel voxel = scenery.grid().at(scenery.voxelOn(pointer.ray(), Camera::farPlane)->cell); isSolid(voxel))
+        if (const Voxel voxel = scenery.grid().at(scenery.voxelOn(pointer.ray(), Camera::farPlane)->cell);
+            isSolid(voxel))
             chooseMaterial(scenery.substances().of(voxel).name);
         return;
     }
@@ -147,7 +149,8 @@ void VoxelTool::dab(const Box& voxels, const VoxelBrush& with)
         return;
     const int units = m_target.scenery->origin().unitsPerVoxel;
     const bool hasMaterial = with.mode == HandEdit::Mode::Add || with.mode == HandEdit::Mode::Paint;
-    const HandEdit edit{with.mode, with.round, {voxels.min * units, voxels.max * units}, hasMaterial ? material() : QString()};
+    const HandEdit edit{
+        with.mode, with.round, {voxels.min * units, voxels.max * units}, hasMaterial ? material() : QString()};
     m_stroke->setTiles(m_target.entity, tilesWith(entities[m_target.entity].tiles, edit));
 }
 
@@ -183,14 +186,16 @@ void VoxelTool::draw(Frame& frame)
             glm::vec3 to = from;
             to[axis] = box.max[axis];
             if (to != from)
-                drawLine(frame, transformPoint(m_target.scenery->toWorld(), from), transformPoint(m_target.scenery->toWorld(), to), activeColor);
+                drawLine(frame, transformPoint(m_target.scenery->toWorld(), from),
+                         transformPoint(m_target.scenery->toWorld(), to), activeColor);
         }
     }
 }
 
 QString VoxelTool::hint() const
 {
-    return Text::tr("Drag over a city or a voxel object. Shift swaps adding and carving, Ctrl+click picks a material, [ and ] change the size.");
+    return Text::tr("Drag over a city or a voxel object. Shift swaps adding and carving, Ctrl+click picks a material, "
+                    "[ and ] change the size.");
 }
 
 } // namespace skerry::city

@@ -3,9 +3,9 @@
 #include "plugins/city/runtime/Voxel.h"
 #include "runtime/core/Random.h"
 
-// The generator measures in cells of 0.25 m from the city's centre, with the road's surface at height 0. Buildings stand
-// on a grid of bays: 7 free cells and 1 for a wall. A door, a flight of stairs or a piece of furniture takes one bay, so
-// any chain of free bays is wide enough to walk.
+// The generator measures in cells of 0.25 m from the city's centre, with the road's surface at height 0. Buildings
+// stand on a grid of bays: 7 free cells and 1 for a wall. A door, a flight of stairs or a piece of furniture takes one
+// bay, so any chain of free bays is wide enough to walk.
 
 namespace skerry::city {
 
@@ -50,7 +50,8 @@ struct Edge {
     {
         const auto corner = [&](glm::ivec3 point) {
             return ((bay * (2 * bayPitch) + bayPitch + 1) * grain + along() * (2 * point.x - bayWidth * grain) +
-                    outward() * (bayWidth * grain - 2 * point.z)) / 2;
+                    outward() * (bayWidth * grain - 2 * point.z)) /
+                   2;
         };
         const glm::ivec2 first = corner(local.min);
         const glm::ivec2 second = corner(local.max);

@@ -83,7 +83,7 @@ void ChunkDraft::set(glm::ivec3 cell, Voxel voxel)
     const int index = Chunk::indexOf(cell.x, cell.z);
     if (!m_isUnshared[index]) {
         m_isUnshared[index] = true;
-        m_columns.push_back(ColumnVoxels(m_columns[m_ids[index]]));
+        m_columns.push_back(m_columns[m_ids[index]]);
         m_ids[index] = static_cast<uint16_t>(m_columns.size() - 1);
     }
     m_columns[m_ids[index]][cell.y & (chunkSide - 1)] = voxel;

@@ -18,7 +18,8 @@ inline constexpr Box wholeChunk{{0, 0, 0}, {chunkSide, chunkSide, chunkSide}};
 template <glm::length_t Axes>
 Cells<Axes> chunksOf(const Cells<Axes>& voxels)
 {
-    return voxels.isEmpty() ? Cells<Axes>() : Cells<Axes>{voxels.min >> chunkShift, ((voxels.max - 1) >> chunkShift) + 1};
+    return voxels.isEmpty() ? Cells<Axes>()
+                            : Cells<Axes>{voxels.min >> chunkShift, ((voxels.max - 1) >> chunkShift) + 1};
 }
 
 /// The bits from `first` up to, but not including, `end`. Both are from 0 to 32.
@@ -82,7 +83,10 @@ class ChunkDraft {
 public:
     explicit ChunkDraft(const Chunk& start = Chunk::empty());
 
-    Voxel at(glm::ivec3 cell) const { return m_columns[m_ids[Chunk::indexOf(cell.x, cell.z)]][cell.y & (chunkSide - 1)]; }
+    Voxel at(glm::ivec3 cell) const
+    {
+        return m_columns[m_ids[Chunk::indexOf(cell.x, cell.z)]][cell.y & (chunkSide - 1)];
+    }
     void set(glm::ivec3 cell, Voxel voxel);
 
     /// Replaces each voxel of a box, which counts from the chunk's corner, with what `change` makes of it.
@@ -95,7 +99,8 @@ public:
             uint16_t& id = m_ids[place.y * chunkSide + place.x];
             if (m_successors[id] == 0) {
                 m_successors[id] = static_cast<uint16_t>(m_columns.size());
-                ColumnVoxels& column = m_columns.emplace_back(ColumnVoxels(m_columns[id]));
+                m_columns.push_back(m_columns[id]);
+                ColumnVoxels& column = m_columns.back();
                 for (int y = box.min.y; y < box.max.y; ++y)
                     column[y] = change(column[y]);
             }

@@ -30,9 +30,10 @@ Status checkRooms(glm::vec2 size)
         return Error{Text::tr("A room under 4 m has no space for a way past its furniture. Raise 'room_size'.")};
     const float needed = 4 * std::round(size.x / 2) - 2;
     if (2 * std::round(size.y / 2) < needed)
-        return Error{Text::tr("A room just over %1 m cannot be split into two of %2 m. Raise the longest 'room_size' to "
-                              "%3 m, or lower the shortest.")
-                         .arg(numberText(size.y), numberText(size.x), wholeText(needed))};
+        return Error{
+            Text::tr("A room just over %1 m cannot be split into two of %2 m. Raise the longest 'room_size' to "
+                     "%3 m, or lower the shortest.")
+                .arg(numberText(size.y), numberText(size.x), wholeText(needed))};
     return {};
 }
 
@@ -79,14 +80,16 @@ Status checkSettings(const City& city)
     if (city.alleyWidth > city.avenueWidth)
         return Error{Text::tr("Alleys of %1 m would be wider than avenues of %2 m. Lower 'alley_width'.")
                          .arg(numberText(city.alleyWidth), numberText(city.avenueWidth))};
-    const glm::vec2 inner = glm::floor(city.size * cellsPerMetre / 2.0F - float{CityPlan::ringRoad}) * 2.0F / cellsPerMetre;
+    const glm::vec2 inner =
+        glm::floor(city.size * cellsPerMetre / 2.0F - float{CityPlan::ringRoad}) * 2.0F / cellsPerMetre;
     SKERRY_CHECK(checkLotAreas(city, inner));
 
     const float limit = mostFloorArea / static_cast<float>(city.voxelsPerCell() * city.voxelsPerCell());
     if (const float area = inner.x * inner.y * (city.floors.x + city.floors.y) / 2; area > limit)
-        return Error{Text::tr("That is about %1 m² of floors, and the limit at this voxel size is %2 m². Lower 'size' or "
-                              "'floors'.")
-                         .arg(wholeText(area), wholeText(limit))};
+        return Error{
+            Text::tr("That is about %1 m² of floors, and the limit at this voxel size is %2 m². Lower 'size' or "
+                     "'floors'.")
+                .arg(wholeText(area), wholeText(limit))};
     return checkChoices(city);
 }
 

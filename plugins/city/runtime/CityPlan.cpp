@@ -61,7 +61,8 @@ private:
         Road road{cells, 1 - axis};
         for (int attempt = 0; attempt == 0 || (attempt < 24 && crossesLocked(road.cells)); ++attempt) {
             const int least = attempt < 4 ? margin : std::min(margin, shortest);
-            road.cells.min[axis] = cells.min[axis] + least + static_cast<int>(dice.share() * static_cast<float>(free - 2 * least));
+            road.cells.min[axis] =
+                cells.min[axis] + least + static_cast<int>(dice.share() * static_cast<float>(free - 2 * least));
             road.cells.max[axis] = road.cells.min[axis] + width;
         }
         m_plan.roads.push_back(road);

@@ -19,7 +19,8 @@ Hash keyOfLot(const Lot& lot, int number, int grain)
 
 } // namespace
 
-Result<CityVoxels> CityVoxels::generate(const City& city, const CityVoxels* previous, Progress& progress, const std::vector<Rect>* wanted)
+Result<CityVoxels> CityVoxels::generate(const City& city, const CityVoxels* previous, Progress& progress,
+                                        const std::vector<Rect>* wanted)
 {
     SKERRY_TRY(plan, planCity(city));
     CityVoxels made;
@@ -30,7 +31,8 @@ Result<CityVoxels> CityVoxels::generate(const City& city, const CityVoxels* prev
     made.listParts(city);
     made.sketchParts(previous, progress);
     SKERRY_CHECK(progress.check());
-    made.fillStacks(previous && previous->m_grid.chunks() == made.m_grid.chunks() ? previous : nullptr, progress, wanted);
+    made.fillStacks(previous && previous->m_grid.chunks() == made.m_grid.chunks() ? previous : nullptr, progress,
+                    wanted);
     SKERRY_CHECK(progress.check());
     return made;
 }
@@ -39,7 +41,8 @@ int CityVoxels::lotsMissingFrom(const CityPlan& plan, int voxelsPerCell) const
 {
     int missing = 0;
     for (int i = 0; i < std::ssize(plan.lots); ++i) {
-        if (plan.ground != m_plan.ground || i >= std::ssize(m_plan.lots) || m_parts[i].key != keyOfLot(plan.lots[i], i, voxelsPerCell))
+        if (plan.ground != m_plan.ground || i >= std::ssize(m_plan.lots) ||
+            m_parts[i].key != keyOfLot(plan.lots[i], i, voxelsPerCell))
             ++missing;
     }
     return missing;
@@ -54,10 +57,12 @@ void CityVoxels::listParts(const City& city)
         if (lot.choice >= 0 && city.lots[lot.choice].locked)
             locked.push_back(lot.cells);
     }
-    m_parts.push_back({hashOf(m_plan.ground, m_grain), [this](Sketch& sketch) { sketchGround(sketch, m_plan.ground); }});
+    m_parts.push_back(
+        {hashOf(m_plan.ground, m_grain), [this](Sketch& sketch) { sketchGround(sketch, m_plan.ground); }});
     for (const Road& road : m_plan.roads) {
         std::vector<Rect> taken;
-        std::ranges::copy_if(locked, std::back_inserter(taken), [&](const Rect& lot) { return lot.overlaps(road.cells); });
+        std::ranges::copy_if(locked, std::back_inserter(taken),
+                             [&](const Rect& lot) { return lot.overlaps(road.cells); });
         m_parts.push_back({hashOf(road, taken, city.clutter, city.seed, m_grain),
                            [&, taken](Sketch& sketch) { sketchRoad(sketch, road, taken, city.clutter, city.seed); }});
     }
@@ -88,14 +93,17 @@ void CityVoxels::sketchParts(const CityVoxels* previous, Progress& progress)
 void CityVoxels::fillStacks(const CityVoxels* previous, Progress& progress, const std::vector<Rect>* wanted)
 {
     const auto forEachStackIn = [&](const Rect& voxels, const auto& visit) {
-        chunksOf(voxels).within(fromAbove(m_grid.chunks())).forEach([&](glm::ivec2 place) { visit(m_grid.indexOf(place)); });
+        chunksOf(voxels).within(fromAbove(m_grid.chunks())).forEach([&](glm::ivec2 place) {
+            visit(m_grid.indexOf(place));
+        });
     };
     std::vector<std::vector<int>> partsByStack(m_grid.stackCount());
     m_stackKeys.resize(partsByStack.size());
     for (int part = 0; part < std::ssize(m_parts); ++part) {
         forEachStackIn(fromAbove(m_parts[part].sketch->reach()), [&](int stack) {
             partsByStack[stack].push_back(part);
-            m_stackKeys[stack] = Hash{Random(static_cast<uint64_t>(m_stackKeys[stack])).next() ^ static_cast<uint64_t>(m_parts[part].key)};
+            m_stackKeys[stack] = Hash{Random(static_cast<uint64_t>(m_stackKeys[stack])).next() ^
+                                      static_cast<uint64_t>(m_parts[part].key)};
         });
     }
     std::vector<bool> isWanted(partsByStack.size(), !wanted);
@@ -133,7 +141,8 @@ StackHandle CityVoxels::fillStack(int index, const std::vector<int>& parts) cons
             while (std::ssize(drafts) < layers.max.y)
                 drafts.emplace_back();
             for (int layer = layers.min.y; layer < layers.max.y; ++layer)
-                drafts[layer].change(box.moved({0, -layer * chunkSide, 0}).within(wholeChunk), [&](Voxel) { return fill.voxel; });
+                drafts[layer].change(box.moved({0, -layer * chunkSide, 0}).within(wholeChunk),
+                                     [&](Voxel) { return fill.voxel; });
         }
     }
     Stack stack;

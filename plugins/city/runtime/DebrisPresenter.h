@@ -8,8 +8,8 @@
 
 namespace skerry::city {
 
-/// Pieces that have lost their support fall as rigid bodies, and crumble to chips when they land. So do destroyed voxels,
-/// at once.
+/// Pieces that have lost their support fall as rigid bodies, and crumble to chips when they land. So do destroyed
+/// voxels, at once.
 class DebrisPresenter : public Presenter {
 public:
     DebrisPresenter();
@@ -41,7 +41,8 @@ private:
 
     void drop(const World& world, const Collapse& collapse);
     void addLump(const Collapse& collapse, Shards shards);
-    void scatter(const World& world, const Shards& shards, const Substances& substances, const glm::mat4& toWorld, glm::vec3 from, float speed);
+    void scatter(const World& world, const Shards& shards, const Substances& substances, const glm::mat4& toWorld,
+                 glm::vec3 from, float speed);
     void advance(const World& world, float seconds);
 
     std::optional<DebrisWorld> m_world; ///< Made when the first piece falls.

@@ -66,7 +66,7 @@ private:
         VoxelScenery::Handle current{};
     };
 
-    void bringIntoStep(World& world, Cache& cache, DestructionState::Volume& volume);
+    static void bringIntoStep(World& world, Cache& cache, DestructionState::Volume& volume);
     void damage(World& world, size_t index, const Blow& blow);
     Toughness toughnessOf(const World& world, const VoxelScenery& scenery) const;
     void announce(World& world, const Blow& blow, const EntityId& entity, Collapse collapse);

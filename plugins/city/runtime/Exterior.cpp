@@ -145,6 +145,15 @@ void Exterior::dressUpper(const Edge& edge, int floor, bool hasDoor)
     }
 }
 
+void Exterior::dressStreetDoor(const Edge& outside, bool isWide, Dice dice)
+{
+    const int level = m_lot.levelOf(0);
+    for (const int x : {-1, bayWidth})
+        m_sketch.fill(outside, level, {{x, 0, -1}, {x + 1, doorHeight, 0}}, m_lot.clutter > 0 ? m_neon : Stuff::Trim);
+    if (dice.chance(1.4F * m_lot.clutter))
+        hangFascia(m_sketch, outside.shifted(isWide ? -1 : 0), level + doorHeight, isWide ? 3 : 1, dice);
+}
+
 void Exterior::dressShopfront(const std::vector<Edge>& edges, const std::vector<Edge>& doors)
 {
     const int level = m_lot.levelOf(0);
@@ -152,12 +161,7 @@ void Exterior::dressShopfront(const std::vector<Edge>& edges, const std::vector<
         const Edge outside = edges[i].flipped();
         Dice dice = m_dice.of(Trait::Props).of(edges[i]);
         if (holds(doors, edges[i])) {
-            for (const int x : {-1, bayWidth})
-                m_sketch.fill(outside, level, {{x, 0, -1}, {x + 1, doorHeight, 0}},
-                              m_lot.clutter > 0 ? m_neon : Stuff::Trim);
-            const bool isWide = i > 0 && i + 1 < edges.size();
-            if (dice.chance(1.4F * m_lot.clutter))
-                hangFascia(m_sketch, outside.shifted(isWide ? -1 : 0), level + doorHeight, isWide ? 3 : 1, dice);
+            dressStreetDoor(outside, i > 0 && i + 1 < edges.size(), dice);
             continue;
         }
         if (holds(doors, edges[i].shifted(1)) || holds(doors, edges[i].shifted(-1)))

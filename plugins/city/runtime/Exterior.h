@@ -30,6 +30,7 @@ private:
     bool overlooksTerrace(const Edge& edge, int floor) const;
     void glaze(const Edge& edge, int floor, const FloorPlan& plan);
     void dressUpper(const Edge& edge, int floor, bool hasDoor);
+    void dressStreetDoor(const Edge& outside, bool isWide, Dice dice);
     void dressShopfront(const std::vector<Edge>& edges, const std::vector<Edge>& doors);
     void clutterRoof(int floor);
 

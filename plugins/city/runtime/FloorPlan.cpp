@@ -20,7 +20,8 @@ RoomKind chooseKind(const Lot& lot, int floor, const Rect& bays, Dice dice)
 } // namespace
 
 FloorPlan::FloorPlan(const Lot& lot, int floor, const std::vector<Edge>& exits)
-    : m_bays(lot.storeys[floor]), m_owners(static_cast<size_t>(m_bays.size().x * m_bays.size().y)), m_isWay(m_owners.size())
+    : m_bays(lot.storeys[floor]), m_owners(static_cast<size_t>(m_bays.size().x * m_bays.size().y)),
+      m_isWay(m_owners.size())
 {
     const Dice dice = Dice(lot.seed).of(Topic::Rooms).of(floor);
     m_rooms.push_back({lot.stairwell(), RoomKind::Stairs, lot.stairs.bay});

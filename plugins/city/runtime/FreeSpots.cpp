@@ -7,7 +7,8 @@ namespace skerry::city {
 bool isBuried(const GridSolid& solid, glm::vec3 feet, const Capsule& body)
 {
     const glm::vec3 reach(body.radius, 0, body.radius);
-    return solid.grid().hasSolidIn(solid.voxelsIn({feet - reach + up * (stepHeight - 0.1F), feet + reach + up * body.height}));
+    return solid.grid().hasSolidIn(
+        solid.voxelsIn({feet - reach + up * (stepHeight - 0.1F), feet + reach + up * body.height}));
 }
 
 bool isAdrift(const GridSolid& solid, glm::vec3 point, float margin)

@@ -26,7 +26,8 @@ void GridLook::start() const
     const auto promise = std::make_shared<std::promise<std::shared_ptr<const GridSurface>>>();
     m_surface = promise->get_future();
     m_thread->start([promise, grid = m_grid, style = m_style, before = m_before] {
-        promise->set_value(std::make_shared<const GridSurface>(grid, style, before.valid() ? before.get().get() : nullptr));
+        promise->set_value(
+            std::make_shared<const GridSurface>(grid, style, before.valid() ? before.get().get() : nullptr));
     });
 }
 

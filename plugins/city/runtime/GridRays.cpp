@@ -7,7 +7,8 @@ namespace {
 /// Steps through the cells that a ray crosses. Each crossing is worked out afresh, so no error builds up.
 class GridWalk {
 public:
-    GridWalk(glm::vec3 origin, glm::vec3 direction) : m_origin(origin), m_direction(direction), m_step(glm::sign(direction))
+    GridWalk(glm::vec3 origin, glm::vec3 direction)
+        : m_origin(origin), m_direction(direction), m_step(glm::sign(direction))
     {
         for (int axis = 0; axis < 3; ++axis)
             m_inverse[axis] = m_step[axis] == 0 ? 0 : 1 / direction[axis];

@@ -41,7 +41,9 @@ Box GridSolid::voxelsIn(const Bounds& region) const
 {
     if (!region.overlaps(m_bounds))
         return {};
-    const Bounds local = Bounds{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)}.transformed(m_toVoxels).grown(0.02F);
+    const Bounds local = Bounds{glm::max(region.min, m_bounds.min), glm::min(region.max, m_bounds.max)}
+                             .transformed(m_toVoxels)
+                             .grown(0.02F);
     return Box{glm::floor(local.min), glm::ceil(local.max)}.within(m_filled);
 }
 
@@ -89,12 +91,14 @@ std::optional<float> GridSolid::raycast(const Ray& ray, float reach) const
 bool GridSolid::collectSpans(const ColumnGrid& columns, std::vector<SolidSpan>& spans) const
 {
     const glm::vec3 rise = m_toWorld[1];
-    if (rise.y <= 0 || std::abs(rise.x) + std::abs(rise.z) + std::abs(m_toWorld[0].y) + std::abs(m_toWorld[2].y) > rise.y * 1e-5F)
+    if (rise.y <= 0 ||
+        std::abs(rise.x) + std::abs(rise.z) + std::abs(m_toWorld[0].y) + std::abs(m_toWorld[2].y) > rise.y * 1e-5F)
         return false;
     const auto level = [&](int column) { return glm::vec2(m_toVoxels[column].x, m_toVoxels[column].z); };
     const glm::vec2 stepX = level(0) * columns.cellSize;
     const glm::vec2 stepZ = level(2) * columns.cellSize;
-    const glm::vec2 start = level(3) + level(0) * columns.origin.x + level(2) * columns.origin.y + (stepX + stepZ) / 2.0F;
+    const glm::vec2 start =
+        level(3) + level(0) * columns.origin.x + level(2) * columns.origin.y + (stepX + stepZ) / 2.0F;
     // Turned at an angle, a column's box would reach well into the voxels around; its inner circle is nearer the truth.
     const glm::vec2 reach = glm::sqrt(stepX * stepX + stepZ * stepZ) / 2.0F - 0.01F;
 
@@ -103,16 +107,18 @@ bool GridSolid::collectSpans(const ColumnGrid& columns, std::vector<SolidSpan>& 
     Rect{{0, 0}, {columns.side, columns.side}}.forEach([&](glm::ivec2 at) {
         const glm::vec2 middle = start + stepX * static_cast<float>(at.x) + stepZ * static_cast<float>(at.y);
         size_t used = 0;
-        Rect{glm::floor(middle - reach), glm::ceil(middle + reach)}.within(fromAbove(m_filled)).forEach([&](glm::ivec2 cell) {
-            const Stack* stack = m_grid->stack(cell >> chunkShift);
-            const auto skipped = static_cast<size_t>(layers.min.y - m_grid->chunks().min.y);
-            for (size_t layer = 0; stack && layer + skipped < stack->size() && layer < solids.size(); ++layer) {
-                if (const Chunk* chunk = (*stack)[layer + skipped].get()) {
-                    solids[layer] |= chunk->column(cell.x, cell.y).solid;
-                    used = std::max(used, layer + 1);
+        Rect{glm::floor(middle - reach), glm::ceil(middle + reach)}
+            .within(fromAbove(m_filled))
+            .forEach([&](glm::ivec2 cell) {
+                const Stack* stack = m_grid->stack(cell >> chunkShift);
+                const auto skipped = static_cast<size_t>(layers.min.y - m_grid->chunks().min.y);
+                for (size_t layer = 0; stack && layer + skipped < stack->size() && layer < solids.size(); ++layer) {
+                    if (const Chunk* chunk = (*stack)[layer + skipped].get()) {
+                        solids[layer] |= chunk->column(cell.x, cell.y).solid;
+                        used = std::max(used, layer + 1);
+                    }
                 }
-            }
-        });
+            });
         int top = std::numeric_limits<int>::min();
         for (size_t layer = 0; layer < used; ++layer) {
             const int base = (layers.min.y + static_cast<int>(layer)) * chunkSide;
@@ -122,7 +128,8 @@ bool GridSolid::collectSpans(const ColumnGrid& columns, std::vector<SolidSpan>& 
                 const int end = nextBit(~bits, first);
                 bits &= ~bitsBetween(first, end);
                 if (top != base + first)
-                    spans.push_back({static_cast<uint16_t>(at.x), static_cast<uint16_t>(at.y), heightOf(base + first), 0});
+                    spans.push_back(
+                        {static_cast<uint16_t>(at.x), static_cast<uint16_t>(at.y), heightOf(base + first), 0});
                 top = base + end;
                 spans.back().top = heightOf(top);
             }

@@ -21,7 +21,8 @@ std::optional<HandEdit> parseEdit(const QString& line)
     const QStringList words = line.split(' ');
     if (words.size() < 8 || !editModeNames().contains(words[0]) || (words[1] != "box" && words[1] != "ball"))
         return std::nullopt;
-    HandEdit edit{static_cast<HandEdit::Mode>(editModeNames().indexOf(words[0])), words[1] == "ball", {}, words.mid(8).join(' ')};
+    HandEdit edit{
+        static_cast<HandEdit::Mode>(editModeNames().indexOf(words[0])), words[1] == "ball", {}, words.mid(8).join(' ')};
     for (int i = 0; i < 6; ++i) {
         bool isNumber = false;
         const int value = words[2 + i].toInt(&isNumber);
@@ -57,7 +58,8 @@ std::vector<Box> boxesOf(const Box& box, bool isRound)
     std::vector<Box> rods;
     const Bounds bounds = boundsOf(box);
     fromAbove(box).forEach([&](glm::ivec2 place) {
-        const glm::vec3 out = flattened((glm::vec3(place.x, 0, place.y) + 0.5F - bounds.center()) / (bounds.size() / 2.0F));
+        const glm::vec3 out =
+            flattened((glm::vec3(place.x, 0, place.y) + 0.5F - bounds.center()) / (bounds.size() / 2.0F));
         if (const float rest = 1 - glm::dot(out, out); rest > 0) {
             const auto cut = static_cast<int>(std::lround((1 - std::sqrt(rest)) * bounds.size().y / 2));
             rods.push_back(raised(Rect::of(place), box.min.y + cut, box.max.y - cut));
@@ -72,7 +74,8 @@ std::optional<glm::ivec2> placeOfEditTile(const QString& name)
 {
     static const QRegularExpression pattern(R"(^voxels_(-?\d{1,4})_(-?\d{1,4})$)");
     const QRegularExpressionMatch match = pattern.match(name);
-    return match.hasMatch() ? std::optional(glm::ivec2(match.captured(1).toInt(), match.captured(2).toInt())) : std::nullopt;
+    return match.hasMatch() ? std::optional(glm::ivec2(match.captured(1).toInt(), match.captured(2).toInt()))
+                            : std::nullopt;
 }
 
 QString editTileName(glm::ivec2 place)
@@ -83,7 +86,8 @@ QString editTileName(glm::ivec2 place)
 Result<std::vector<HandEdit>> parseEditTile(const QString& name, const QByteArray& text)
 {
     std::vector<HandEdit> edits;
-    const QStringList lines = QString::fromUtf8(text).remove(QChar::ByteOrderMark).split('\n');
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    const QStringList lines = QString::fromUtf8(text).split(lineEnd);
     for (int i = 0; i < lines.size(); ++i) {
         const QString line = lines[i].simplified();
         if (line.isEmpty())
@@ -91,7 +95,8 @@ Result<std::vector<HandEdit>> parseEditTile(const QString& name, const QByteArra
         const auto edit = parseEdit(line);
         if (!edit)
             return Error{Text::tr("Line %1 of the tile '%2' is not a voxel edit such as 'add box 0 0 0 2 2 2 wood'. "
-                                  "Correct it, or discard the tile.").arg(QString::number(i + 1), name)};
+                                  "Correct it, or discard the tile.")
+                             .arg(QString::number(i + 1), name)};
         edits.push_back(*edit);
     }
     return edits;
@@ -117,8 +122,10 @@ Tiles tilesWith(const TileSet& tiles, const HandEdit& edit)
     return changes;
 }
 
-EditedGrid::EditedGrid(VoxelGrid pristine, const TileSet& tiles, int unitsPerVoxel, QStringList materials, const EditedGrid* previous)
-    : m_pristine(std::move(pristine)), m_grid(m_pristine), m_tiles(tiles), m_unitsPerVoxel(unitsPerVoxel), m_materials(std::move(materials))
+EditedGrid::EditedGrid(VoxelGrid pristine, const TileSet& tiles, int unitsPerVoxel, QStringList materials,
+                       const EditedGrid* previous)
+    : m_pristine(std::move(pristine)), m_grid(m_pristine), m_tiles(tiles), m_unitsPerVoxel(unitsPerVoxel),
+      m_materials(std::move(materials))
 {
     if (previous && (previous->m_grid.chunks() != m_grid.chunks() || previous->m_materials != m_materials ||
                      previous->m_unitsPerVoxel != unitsPerVoxel))
@@ -137,9 +144,12 @@ void EditedGrid::applyTile(const QString& name, glm::ivec2 place, const EditedGr
     const Box within = raised({place * side, (place + 1) * side}, room.min.y, room.max.y).within(room);
     const Rect stacks = fromAbove(chunksOf(within));
     bool isSame = previous && previous->m_tiles.value(name) == m_tiles.value(name);
-    stacks.forEach([&](glm::ivec2 stack) { isSame = isSame && previous->m_pristine.stack(stack) == m_pristine.stack(stack); });
+    stacks.forEach(
+        [&](glm::ivec2 stack) { isSame = isSame && previous->m_pristine.stack(stack) == m_pristine.stack(stack); });
     if (isSame) {
-        stacks.forEach([&](glm::ivec2 stack) { m_grid.setStack(m_grid.indexOf(stack), previous->m_grid.stackAt(m_grid.indexOf(stack))); });
+        stacks.forEach([&](glm::ivec2 stack) {
+            m_grid.setStack(m_grid.indexOf(stack), previous->m_grid.stackAt(m_grid.indexOf(stack)));
+        });
         return;
     }
     // A damaged tile is reported by the editor's checks.

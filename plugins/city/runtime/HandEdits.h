@@ -37,7 +37,8 @@ public:
     EditedGrid() = default;
 
     /// `materials` are the palette's names. Only what differs from `previous` is done again.
-    EditedGrid(VoxelGrid pristine, const TileSet& tiles, int unitsPerVoxel, QStringList materials, const EditedGrid* previous);
+    EditedGrid(VoxelGrid pristine, const TileSet& tiles, int unitsPerVoxel, QStringList materials,
+               const EditedGrid* previous);
 
     const VoxelGrid& grid() const { return m_grid; }
 

@@ -63,7 +63,8 @@ void tryBridge(CityPlan& plan, Lot& from, Lot& to, int axis)
     const Rect span = bridge.cells();
     const auto isInTheWay = [&](const Lot& lot) { return &lot != &from && &lot != &to && lot.cells.overlaps(span); };
     const auto crosses = [&](const Bridge& other) { return other.cells().overlaps(span); };
-    if (floor < lowestBridge || std::ranges::any_of(plan.lots, isInTheWay) || std::ranges::any_of(plan.bridges, crosses))
+    if (floor < lowestBridge || std::ranges::any_of(plan.lots, isInTheWay) ||
+        std::ranges::any_of(plan.bridges, crosses))
         return;
     plan.bridges.push_back(bridge);
     from.landings.push_back({door, floor});

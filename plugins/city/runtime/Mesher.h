@@ -6,8 +6,8 @@
 
 namespace skerry::city {
 
-/// One face of a slab of equal voxels that all look into the same air. If the voxels are air themselves, it is a portal:
-/// an opening through which their zone is seen from that one.
+/// One face of a slab of equal voxels that all look into the same air. If the voxels are air themselves, it is a
+/// portal: an opening through which their zone is seen from that one.
 struct Quad {
     glm::i16vec3 cell{};
     glm::u8vec3 size{};

@@ -35,7 +35,8 @@ void QuadMesh::add(Bounds flat, int face, Voxel voxel, Zone seenFrom)
     if (isIndoors && material.clearFromIndoors)
         return;
 
-    const float wear = isSolid(voxel) ? static_cast<float>(wearOf(voxel)) / static_cast<float>(substance.durability()) : 0;
+    const float wear =
+        isSolid(voxel) ? static_cast<float>(wearOf(voxel)) / static_cast<float>(substance.durability()) : 0;
     const float glow = std::max(material.glow * (1 - wear), isIndoors ? lamplight[face] : 0);
     const VertexDetail detail{substance.layer, static_cast<uint8_t>(std::lrint(255 * glow)),
                               static_cast<uint8_t>(std::ceil(255 * std::min(wear, 1.0F)))};
@@ -48,7 +49,8 @@ void QuadMesh::add(Bounds flat, int face, Voxel voxel, Zone seenFrom)
     const float repeats = m_voxelSize / material.textureSize;
     for (const glm::vec3& corner : cornersOf(flat, face)) {
         // A wall is a cell thick, so this starts each tile at the floor and at the side of a bay.
-        m_mesh.vertices.push_back({corner, normal, texturePlaceOf(corner - 0.25F / m_voxelSize, face) * repeats, color});
+        m_mesh.vertices.push_back(
+            {corner, normal, texturePlaceOf(corner - 0.25F / m_voxelSize, face) * repeats, color});
         m_mesh.details.push_back(detail);
     }
     m_mesh.indices.insert(m_mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});

@@ -5,7 +5,8 @@ namespace skerry::city {
 namespace {
 
 /// Three rows of three dots, a row to each octal digit from the top.
-constexpr std::array<uint32_t, 14> glyphs{0757, 0722, 0747, 0557, 0717, 0575, 0447, 0272, 0755, 0727, 0711, 0474, 0174, 0627};
+constexpr std::array<uint32_t, 14> glyphs{0757, 0722, 0747, 0557, 0717, 0575, 0447,
+                                          0272, 0755, 0727, 0711, 0474, 0174, 0627};
 
 /// Calls `dot` with the column and the row, from the bottom, of each dot of a random glyph.
 template <typename Dot>

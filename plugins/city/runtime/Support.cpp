@@ -15,7 +15,10 @@ struct Run {
     int order;
 
     /// The lowest is searched first, and of those the latest: walls lead straight down, and floors straight to a wall.
-    bool operator<(const Run& other) const { return bottom.y != other.bottom.y ? bottom.y > other.bottom.y : order < other.order; }
+    bool operator<(const Run& other) const
+    {
+        return bottom.y != other.bottom.y ? bottom.y > other.bottom.y : order < other.order;
+    }
 };
 
 class SupportSearch {
@@ -75,7 +78,8 @@ private:
         for (bits &= ~seen; bits != 0; bits &= ~seen) {
             const int y = std::countr_zero(bits);
             const auto first = static_cast<int>(std::bit_width(~column.solid & bitsBetween(0, y)));
-            const Run run{{cell.x, (cell.y & -chunkSide) + first, cell.z}, bitsBetween(first, nextBit(~column.solid, y)),
+            const Run run{{cell.x, (cell.y & -chunkSide) + first, cell.z},
+                          bitsBetween(first, nextBit(~column.solid, y)),
                           static_cast<int>(m_runs.size())};
             seen |= run.bits;
             m_runs.push_back(run);
@@ -88,7 +92,8 @@ private:
     {
         const glm::ivec3 base(run.bottom.x, run.bottom.y & -chunkSide, run.bottom.z);
         // Only a shield can tell equal voxels apart.
-        for (uint32_t bits = m_toughness.shields.empty() ? run.bits & (column.changes | 1U) : run.bits; bits != 0; bits &= bits - 1) {
+        for (uint32_t bits = m_toughness.shields.empty() ? run.bits & (column.changes | 1U) : run.bits; bits != 0;
+             bits &= bits - 1) {
             const int y = std::countr_zero(bits);
             if (m_toughness.isIndestructible(base + glm::ivec3(0, y, 0), column.voxels[y]))
                 return true;

@@ -65,7 +65,7 @@ struct Cells {
     }
 
     template <typename Visit>
-    void forEach(Visit visit) const
+    void forEach(const Visit& visit) const
     {
         if constexpr (Axes == 2) {
             for (int y = min.y; y < max.y; ++y) {

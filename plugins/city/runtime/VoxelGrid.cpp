@@ -35,7 +35,8 @@ bool VoxelGrid::hasSolidIn(const Box& box) const
 Box VoxelGrid::filled() const
 {
     Box box;
-    forEachChunk([&](glm::ivec3 place, const ChunkHandle& inside) { box.add(inside->filled.moved(place * chunkSide)); });
+    forEachChunk(
+        [&](glm::ivec3 place, const ChunkHandle& inside) { box.add(inside->filled.moved(place * chunkSide)); });
     return box;
 }
 

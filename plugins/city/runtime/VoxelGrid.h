@@ -30,7 +30,10 @@ public:
     /// Stacks are numbered in rows along X.
     int stackCount() const { return static_cast<int>(m_stacks.size()); }
     int indexOf(glm::ivec2 place) const { return (place.y - m_chunks.min.z) * m_width + place.x - m_chunks.min.x; }
-    glm::ivec2 placeOf(int index) const { return fromAbove(m_chunks.min) + glm::ivec2(index % m_width, index / m_width); }
+    glm::ivec2 placeOf(int index) const
+    {
+        return fromAbove(m_chunks.min) + glm::ivec2(index % m_width, index / m_width);
+    }
 
     /// Null if it is empty or outside the grid.
     const Stack* stack(glm::ivec2 place) const

@@ -12,11 +12,13 @@ PropertyTable<VoxelMaterial> VoxelMaterial::table()
         .asset("texture", &Self::texture, "texture", Text::tr("An image, or a sheet of tiles."))
         .vector2("sheet", &Self::sheet, {1, 64}, Text::tr("How many tiles the image has, across and down."))
         .integer("tile", &Self::tile, {1, 4096}, Text::tr("Which of them to show, counted in rows from the top left."))
-        .number("texture_size", &Self::textureSize, {0.125F, 64, "m"}, Text::tr("How far one tile reaches before it repeats."))
+        .number("texture_size", &Self::textureSize, {0.125F, 64, "m"},
+                Text::tr("How far one tile reaches before it repeats."))
         .number("glow", &Self::glow, {0, 1}, Text::tr("At 1 it shines in its own colour, and lights what is near."))
         .flag("clear_from_indoors", &Self::clearFromIndoors, Text::tr("A window: from a room it is seen through."))
         .number("durability", &Self::durability, {0.01F, 100000}, Text::tr("The damage that destroys one voxel."))
-        .flag("indestructible", &Self::indestructible, Text::tr("It takes no damage, and holds up what is joined to it."))
+        .flag("indestructible", &Self::indestructible,
+              Text::tr("It takes no damage, and holds up what is joined to it."))
         .asset("sound", &Self::sound, "sound", Text::tr("Played when it breaks."))
         .choice("surface", &Self::surface, footingNames(), Text::tr("What footsteps and shots on it sound like."));
 }
@@ -25,7 +27,8 @@ PropertyTable<PaletteEntry> PaletteEntry::table()
 {
     using Self = PaletteEntry;
     return PropertyTable<Self>("entry", Text::tr("One material of a palette."))
-        .text("name", &Self::name, Text::tr("A name that the generator builds with, such as wall_1, or a new one for the brush."))
+        .text("name", &Self::name,
+              Text::tr("A name that the generator builds with, such as wall_1, or a new one for the brush."))
         .asset("material", &Self::material, VoxelMaterial::kind, Text::tr("Its voxel material."))
         .color("tint", &Self::tint, Text::tr("Multiplies the material's colour."));
 }

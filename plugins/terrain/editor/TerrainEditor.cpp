@@ -1,5 +1,6 @@
 #include "plugins/terrain/editor/TerrainEditor.h"
 
+#include "editor/tools/TileFix.h"
 #include "plugins/terrain/editor/CoverTools.h"
 #include "plugins/terrain/editor/HeightmapImporter.h"
 #include "plugins/terrain/editor/ImportDialog.h"
@@ -44,15 +45,6 @@ Problems checkTerrainTiles(const Level& level, const EditorRegistry& /*registry*
     return problems;
 }
 
-void discardTile(const Problem& problem, Workbench& bench, QWidget* /*window*/)
-{
-    if (!bench.document().level().entities.contains(problem.entity))
-        return;
-    Transaction transaction(bench.document(), Text::tr("Discard Tile"));
-    transaction.setTiles(problem.entity, {{problem.subject, {}}});
-    transaction.commit();
-}
-
 } // namespace
 
 void addTerrainEditor(EditorRegistry& registry)
@@ -77,7 +69,7 @@ void addTerrainEditor(EditorRegistry& registry)
 
     registry.editFollowers.insert(typeOf<Terrain>().name, followTerrainRows);
     registry.validators.insert("terrain", checkTerrainTiles);
-    registry.fixes.insert(damagedTile, {Text::tr("Discard the Tile"), discardTile});
+    registry.fixes.insert(damagedTile, discardTileFix());
 }
 
 } // namespace skerry

@@ -51,7 +51,7 @@ class CityEditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aLargeChangeIsMadeInTheBackgroundAndPlayWaitsForIt()
+    static void aLargeChangeIsMadeInTheBackgroundAndPlayWaitsForIt()
     {
         const TestProject project = cityProject(smallTown);
         CityRig rig(project);
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(rig.town()->grid().hash(), before);
     }
 
-    void aLotIsRerolledClearedOverriddenAndReset()
+    static void aLotIsRerolledClearedOverriddenAndReset()
     {
         const TestProject project = cityProject(smallTown);
         CityRig rig(project);
@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(rig.document().history().count(), 4);
     }
 
-    void aLockedLotOutlastsEverySetting()
+    static void aLockedLotOutlastsEverySetting()
     {
         const TestProject project = cityProject(smallTown);
         CityRig rig(project);
@@ -110,7 +110,7 @@ private Q_SLOTS:
         }
     }
 
-    void handEditsSurviveRegenerationSavingAndUndo()
+    static void handEditsSurviveRegenerationSavingAndUndo()
     {
         const TestProject project = cityProject(smallTown);
         CityRig rig(project);
@@ -152,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(rig.document().level().entities[EntityId("town")].tiles.all().isEmpty());
     }
 
-    void aDamagedTileIsAProblemWithAFix()
+    static void aDamagedTileIsAProblemWithAFix()
     {
         const TestProject project = cityProject(smallTown);
         project.write("levels/main.tiles/town/voxels_0_0.tile", "add box 0 0 0 2 2 2 wood\nadd box 0 0 0 9999 2\n");
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(rig.bench().playable());
     }
 
-    void theCutOpensTheRoomsOnlyForTheEditor()
+    static void theCutOpensTheRoomsOnlyForTheEditor()
     {
         const TestProject project = cityProject(smallTown);
         CityRig rig(project);
@@ -188,7 +188,7 @@ private Q_SLOTS:
         QVERIFY(heightUnder(rig.bench().stage()) > spot.y + 6);
     }
 
-    void entitiesStayWithTheirLotAndStrandedOnesHaveAFix()
+    static void entitiesStayWithTheirLotAndStrandedOnesHaveAFix()
     {
         const auto first = townOn(cityProject(smallTown).playable().stage);
         const glm::vec3 spot = std::ranges::find(first->origin().generated->roomsOf(0), 1, &Room::floor)->center;
@@ -230,7 +230,7 @@ private Q_SLOTS:
         QVERIFY(positionOf("key") == flattened(spot) + up * 0.25F);
     }
 
-    void aPaletteOfOnesOwnChangesMaterials()
+    static void aPaletteOfOnesOwnChangesMaterials()
     {
         const TestProject project = cityProject(smallTown + QString(", palette: assets/own.palette.yaml"));
         project.write(
@@ -252,7 +252,7 @@ private Q_SLOTS:
         QVERIFY(rig.town()->substances().of(solidOf(Stuff::Asphalt)).material.indestructible);
     }
 
-    void theDocksSlidersAndPlanWorkInTheWindow()
+    static void theDocksSlidersAndPlanWorkInTheWindow()
     {
         const TestProject project = cityProject(smallTown);
         EditorDriver driver(project.folder());

@@ -155,7 +155,7 @@ class CityGenerationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyRoomOf200RandomCitiesCanBeWalkedTo()
+    static void everyRoomOf200RandomCitiesCanBeWalkedTo()
     {
         std::vector<City> cities;
         Random random(5);
@@ -171,7 +171,7 @@ private Q_SLOTS:
         QVERIFY2(rooms > 5000, qPrintable(QString::number(rooms)));
     }
 
-    void theWalkerIsStoppedByAWalledUpStairwell()
+    static void theWalkerIsStoppedByAWalledUpStairwell()
     {
         const CityVoxels made = generate({.size = {36, 36}, .lotArea = {320, 900}, .plazas = 0, .floors = {2, 2}});
         GridDraft draft(made.grid());
@@ -182,7 +182,7 @@ private Q_SLOTS:
             QCOMPARE(walker.hasReached(room.center), room.floor == 0);
     }
 
-    void lotsLieBetweenTheAreasAndApart()
+    static void lotsLieBetweenTheAreasAndApart()
     {
         Random random(9);
         int planned = 0;
@@ -204,7 +204,7 @@ private Q_SLOTS:
         QVERIFY(planned > 150);
     }
 
-    void theDefaultCityIsDenseAndVaried()
+    static void theDefaultCityIsDenseAndVaried()
     {
         for (int seed = 1; seed <= 8; ++seed) {
             const CityPlan plan = must(planCity({seed}));
@@ -221,7 +221,7 @@ private Q_SLOTS:
         }
     }
 
-    void nothingFloats()
+    static void nothingFloats()
     {
         const CityVoxels made =
             generate({.seed = 3, .size = {120, 120}, .plazas = 0.2F, .floors = {2, 7}, .clutter = 1});
@@ -242,7 +242,7 @@ private Q_SLOTS:
                 QString("%1 at height %2").arg(stuffNames()[materialOf(piece[0].voxel)]).arg(piece[0].cell.y)));
     }
 
-    void theSameSettingsGiveTheSameCityHoweverItIsReached()
+    static void theSameSettingsGiveTheSameCityHoweverItIsReached()
     {
         City city{.seed = 4, .size = {96, 96}};
         const CityVoxels first = generate(city);
@@ -260,7 +260,7 @@ private Q_SLOTS:
         QCOMPARE(generate(city, &rerolled).grid().hash(), generate(city).grid().hash());
     }
 
-    void settingsThatCannotWorkAreRefusedWithTheReason()
+    static void settingsThatCannotWorkAreRefusedWithTheReason()
     {
         SKERRY_VERIFY_CONTAINS(failureOf(planCity({.lotArea = {400, 500}})), "cannot be split into two of 400 m²");
         SKERRY_VERIFY_CONTAINS(failureOf(planCity({.lotArea = {900, 500}})), "900 is more than 500");

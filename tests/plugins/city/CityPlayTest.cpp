@@ -89,7 +89,7 @@ class CityPlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theRealCharacterClimbsTheStairsToTheRoof_data()
+    static void theRealCharacterClimbsTheStairsToTheRoof_data()
     {
         QTest::addColumn<QString>("settings");
         QTest::newRow("default") << "";
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QTest::newRow("odd and fine") << ", floor_height: 4.25, voxel_size: 0.125";
     }
 
-    void theRealCharacterClimbsTheStairsToTheRoof()
+    static void theRealCharacterClimbsTheStairsToTheRoof()
     {
         QFETCH(QString, settings);
         const World world(cityProject(oneBlock + settings, onTheRoad).playable(), testRegistry().runtime, 1);
@@ -112,7 +112,7 @@ private Q_SLOTS:
         SKERRY_COMPARE_NEAR(body.position.y, static_cast<float>(lot.levelOf(lot.floors())) / cellsPerMetre, 0.02F);
     }
 
-    void bulletsSightAndWalkingUseTheNewShapeAtOnce()
+    static void bulletsSightAndWalkingUseTheNewShapeAtOnce()
     {
         World world(blockLevel(), testRegistry().runtime, 1);
         world.tick({});
@@ -137,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(townOn(blockLevel().stage)->raycast(ray, 2));
     }
 
-    void aVolumeOrAWholeCityCanBeIndestructible()
+    static void aVolumeOrAWholeCityCanBeIndestructible()
     {
         for (const TestProject& project : {cityProject(oneBlock + QString(", indestructible: true")),
                                            cityProject(oneBlock, "safe: {indestructible: {size: [40, 40, 40]}}")}) {
@@ -148,7 +148,7 @@ private Q_SLOTS:
         }
     }
 
-    void aSnapshotRestoresTheDamageIntoAFreshWorld()
+    static void aSnapshotRestoresTheDamageIntoAFreshWorld()
     {
         World world(blockLevel(), testRegistry().runtime, 1);
         bombard(world, 1, 20);
@@ -169,7 +169,7 @@ private Q_SLOTS:
         QCOMPARE(townOf(fresh)->grid().hash(), townOn(blockLevel().stage)->grid().hash());
     }
 
-    void tuningTheCityKeepsItsDamageUnlessItsVoxelsChange()
+    static void tuningTheCityKeepsItsDamageUnlessItsVoxelsChange()
     {
         World world(blockLevel(), testRegistry().runtime, 1);
         bombard(world, 1, 10);
@@ -183,7 +183,7 @@ private Q_SLOTS:
         QCOMPARE(townOf(world)->grid().hash(), damaged);
     }
 
-    void aNewSeedInEachGameIsKeptBySnapshotsAndSavedGames()
+    static void aNewSeedInEachGameIsKeptBySnapshotsAndSavedGames()
     {
         const PlayableLevel level =
             cityProject("size: [64, 64], floors: [1, 3], new_seed_each_game: true", onTheRoad).playable();
@@ -206,10 +206,12 @@ private Q_SLOTS:
         QVERIFY(!resumed.system<Destruction>().resume(resumed, saved));
     }
 
-    void roomsAreStockedByKind()
+    static void roomsAreStockedByKind()
     {
-        const TestProject project = cityProject(
-            oneBlock + QString(", rooms: [{kind: shop, loot: assets/keys.loot.yaml, loot_chance: 1}]"), onTheRoad);
+        const TestProject project =
+            cityProject(oneBlock + QString(", rooms: [{kind: shop, loot: assets/keys.loot.yaml, loot_chance: 1}, "
+                                           "{kind: stairs, spawns: kit/ghouls.spawns.yaml, spawn_chance: 1}]"),
+                        onTheRoad);
         project.write("assets/keys.loot.yaml", "format: 1\nentries: [{item: kit/key.item.yaml}]\n");
         World world(project.playable(), testRegistry().runtime, 1);
         world.tick({});
@@ -218,9 +220,11 @@ private Q_SLOTS:
             std::ranges::count(townOf(world)->origin().generated->roomsOf(0), RoomKind::Shop, &Room::kind);
         QVERIFY(shops > 0);
         QCOMPARE(std::ssize(world.looseItems()), shops);
+        QCOMPARE(std::ranges::count(world.actors(), Role::Enemy, &Actor::role), 3);
+        QVERIFY(world.actors().back().position().y > 7);
     }
 
-    void whatLosesItsSupportFallsLandsAndCrumbles()
+    static void whatLosesItsSupportFallsLandsAndCrumbles()
     {
         World world(
             cityProject("size: [36, 36], lot_area: [320, 900], plazas: 0, floors: [1, 1], clutter: 1", onTheRoad)
@@ -254,7 +258,7 @@ private Q_SLOTS:
         QCOMPARE(draws, 0);
     }
 
-    void aBlastIsSeenWithinTwoFrames()
+    static void aBlastIsSeenWithinTwoFrames()
     {
         World world(blockLevel(), testRegistry().runtime, 1);
         const Ray ray = rayAtWall(world);
@@ -278,7 +282,7 @@ private Q_SLOTS:
         QVERIFY(drawn(whole).size() > 5 && drawn(whole) == drawn(*townOf(world)->meshed()));
     }
 
-    void lightCanBeTracedAndLaidOnByZone()
+    static void lightCanBeTracedAndLaidOnByZone()
     {
         const World world(blockLevel(), testRegistry().runtime, 1);
         const auto& voxels = dynamic_cast<const VoxelSource&>(*world.playable().stage.solids().at(0));
@@ -298,7 +302,7 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(frame.draws(), lit, &Frame::Draw::material), 1);
     }
 
-    void aRazedBuildingLeavesNoRoomsOfAir()
+    static void aRazedBuildingLeavesNoRoomsOfAir()
     {
         World world(blockLevel(), testRegistry().runtime, 1);
         Rect::of({0, 0}).grown(7).forEach(
@@ -308,7 +312,7 @@ private Q_SLOTS:
             [town = townOf(world)](glm::ivec3 cell) { QVERIFY(town->grid().at(cell) == Voxel::Outdoors); });
     }
 
-    void theDefaultCityKeepsToItsDrawingBudget()
+    static void theDefaultCityKeepsToItsDrawingBudget()
     {
         const PlayableLevel level =
             cityProject({}, "area: {position: [0, 90, 0], navigation: {size: [16, 16]}}").playable();
@@ -331,7 +335,7 @@ private Q_SLOTS:
         }
     }
 
-    void terrainMeetsTheCityWithoutAGapOrAStep()
+    static void terrainMeetsTheCityWithoutAGapOrAStep()
     {
         const TestProject project = cityProject(
             "size: [49, 40], floors: [1, 1]", "land: {position: [3.3, -6, 0.4], rotation: [0, 20, 0], terrain: "

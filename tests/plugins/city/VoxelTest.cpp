@@ -132,7 +132,7 @@ class VoxelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theMesherMatchesANaiveSurface()
+    static void theMesherMatchesANaiveSurface()
     {
         using Face = std::tuple<int, int, int, int, Voxel, Zone>;
         for (uint64_t seed = 0; seed < 40; ++seed) {
@@ -162,14 +162,14 @@ private Q_SLOTS:
         }
     }
 
-    void facesAreMerged()
+    static void facesAreMerged()
     {
         std::vector<Quad> quads;
         meshChunk(gridOf({{{{1, 0, 2}, {32, 9, 20}}, soft}}), {0, 0, 0}, quads);
         QCOMPARE(quads.size(), 6);
     }
 
-    void raysSpansAndTrianglesAgree()
+    static void raysSpansAndTrianglesAgree()
     {
         for (uint64_t seed = 0; seed < 6; ++seed) {
             const auto grid = std::make_shared<const VoxelGrid>(randomGrid(seed, 14));
@@ -195,7 +195,7 @@ private Q_SLOTS:
         }
     }
 
-    void damageDealtIsDamageAbsorbed()
+    static void damageDealtIsDamageAbsorbed()
     {
         int spent = 0;
         int leftOver = 0;
@@ -226,7 +226,7 @@ private Q_SLOTS:
         QVERIFY(spent > 10 && leftOver > 10);
     }
 
-    void spareDamageIsSharedEquallyAndShowsInTheVertices()
+    static void spareDamageIsSharedEquallyAndShowsInTheVertices()
     {
         const VoxelGrid wall = gridOf({{{{-5, -5, 0}, {6, 6, 1}}, soft}});
         const VoxelGrid damaged = after(wall, hitVoxel(wall, {threeSubstances()}, {0, 0, 0}, 30));
@@ -240,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(mesh.finish()->details[0].damage, 128);
     }
 
-    void aShieldStopsDamageAndHoldsThingsUp()
+    static void aShieldStopsDamageAndHoldsThingsUp()
     {
         const VoxelGrid mast = gridOf({{{{0, -20, 0}, {1, 20, 1}}, soft}});
         Toughness toughness{threeSubstances(), -20, {glm::translate(glm::mat4(1), {0, -10, 0})}};
@@ -251,7 +251,7 @@ private Q_SLOTS:
         QCOMPARE(findLoosePieces(after(mast, wreckage), toughness, wreckage.destroyed).at(0).size(), 29);
     }
 
-    void aBeamFallsWhenItsLastLegGoes()
+    static void aBeamFallsWhenItsLastLegGoes()
     {
         VoxelGrid gate = gridOf(
             {{{{-9, -5, 0}, {-8, 5, 1}}, soft}, {{{9, -5, 0}, {10, 5, 1}}, soft}, {{{-9, 5, 0}, {10, 6, 1}}, hard}});
@@ -267,7 +267,7 @@ private Q_SLOTS:
         QCOMPARE(fallen[0].size(), 6 + 19 + 2);
     }
 
-    void aVoxSceneFollowsItsGraph()
+    static void aVoxSceneFollowsItsGraph()
     {
         // One rod as it is; one stood up, inside a raised group; one hidden, and one on a hidden layer.
         const QByteArray graph = voxTransform(0, 1, {}) + voxPart("nGRP", voxInts({1, 0, 4, 2, 3, 6, 7})) +
@@ -298,7 +298,7 @@ private Q_SLOTS:
         QVERIFY(!world.collision().raycast(ray, 9));
     }
 
-    void aBrokenVoxFileIsRefused()
+    static void aBrokenVoxFileIsRefused()
     {
         const TestProject project;
         const QByteArray whole = voxFile(voxRod());
@@ -315,7 +315,7 @@ private Q_SLOTS:
         SKERRY_VERIFY_CONTAINS(failureOf(importVox(project, voxFile(voxRod() + far))), "too large");
     }
 
-    void theCommandReportsAndExports()
+    static void theCommandReportsAndExports()
     {
         const TestProject project = cityProject("seed: 7, size: [72, 64], floors: [2, 3]");
         const auto town = townOn(project.playable().stage);
