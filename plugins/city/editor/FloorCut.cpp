@@ -46,11 +46,14 @@ FloorCut::Cut FloorCut::cut(const VoxelScenery::Handle& source, glm::ivec2 heigh
     const VoxelGrid& whole = source->grid();
     const bool isAlike =
         previous.source && previous.heights == heights && previous.source->grid().chunks() == whole.chunks();
-    const auto grid = std::make_shared<VoxelGrid>(whole);
+    std::vector<StackHandle> stacks(whole.stackCount());
     tbb::parallel_for(0, whole.stackCount(), [&](int index) {
         const bool isSame = isAlike && previous.source->grid().stackAt(index) == whole.stackAt(index);
-        grid->setStack(index, isSame ? previous.shown->grid().stackAt(index) : cutStack(whole, index, heights));
+        stacks[index] = isSame ? previous.shown->grid().stackAt(index) : cutStack(whole, index, heights);
     });
+    const auto grid = std::make_shared<VoxelGrid>(whole);
+    for (int index = 0; index < whole.stackCount(); ++index)
+        grid->setStack(index, stacks[index]);
     const auto origin = std::make_shared<VoxelOrigin>(source->origin());
     origin->style.detail = 3;
     return {source, std::make_shared<const VoxelScenery>(origin, grid, grid->filled(), previous.shown.get(), false),

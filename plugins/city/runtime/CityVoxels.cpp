@@ -120,11 +120,14 @@ void CityVoxels::fillStacks(const CityVoxels* previous, Progress& progress, cons
             stale.push_back(stack);
     }
     progress.begin(Text::tr("Building the city"), static_cast<int>(stale.size()));
+    std::vector<StackHandle> filled(stale.size());
     tbb::parallel_for(size_t{0}, stale.size(), [&](size_t i) {
         if (!progress.isCancelled())
-            m_grid.setStack(stale[i], fillStack(stale[i], partsByStack[stale[i]]));
+            filled[i] = fillStack(stale[i], partsByStack[stale[i]]);
         progress.advance();
     });
+    for (size_t i = 0; i < stale.size(); ++i)
+        m_grid.setStack(stale[i], filled[i]);
 }
 
 StackHandle CityVoxels::fillStack(int index, const std::vector<int>& parts) const

@@ -3,19 +3,19 @@
 namespace skerry::city {
 
 VoxelGrid::VoxelGrid(const Box& room)
-    : m_chunks(chunksOf(room)), m_width(m_chunks.size().x), m_stacks(static_cast<size_t>(m_width * m_chunks.size().z))
+    : m_chunks(chunksOf(room)), m_width(m_chunks.size().x), m_rows(m_chunks.size().z, QList<StackHandle>(m_width))
 {}
 
 void VoxelGrid::setChunk(glm::ivec3 place, ChunkHandle chunk)
 {
     if (!m_chunks.contains(place))
         return;
-    StackHandle& handle = m_stacks[indexOf(fromAbove(place))];
-    Stack changed = handle ? *handle : Stack();
+    const Stack* before = stack(fromAbove(place));
+    Stack changed = before ? *before : Stack();
     const auto layer = static_cast<size_t>(place.y - m_chunks.min.y);
     changed.resize(std::max(changed.size(), layer + 1));
     changed[layer] = std::move(chunk);
-    handle = std::make_shared<const Stack>(std::move(changed));
+    setStack(indexOf(fromAbove(place)), std::make_shared<const Stack>(std::move(changed)));
 }
 
 bool VoxelGrid::hasSolidIn(const Box& box) const

@@ -2,6 +2,8 @@
 
 #include "plugins/city/runtime/Chunk.h"
 
+#include <QList>
+
 #include <map>
 
 namespace skerry::city {
@@ -28,7 +30,7 @@ public:
     Box room() const { return {m_chunks.min * chunkSide, m_chunks.max * chunkSide}; }
 
     /// Stacks are numbered in rows along X.
-    int stackCount() const { return static_cast<int>(m_stacks.size()); }
+    int stackCount() const { return static_cast<int>(m_rows.size()) * m_width; }
     int indexOf(glm::ivec2 place) const { return (place.y - m_chunks.min.z) * m_width + place.x - m_chunks.min.x; }
     glm::ivec2 placeOf(int index) const
     {
@@ -40,13 +42,11 @@ public:
     {
         const bool isInside = place.x >= m_chunks.min.x && place.x < m_chunks.max.x && place.y >= m_chunks.min.z &&
                               place.y < m_chunks.max.z;
-        return isInside ? m_stacks[indexOf(place)].get() : nullptr;
+        return isInside ? m_rows[place.y - m_chunks.min.z][place.x - m_chunks.min.x].get() : nullptr;
     }
 
-    const StackHandle& stackAt(int index) const { return m_stacks[index]; }
-
-    /// Different threads may set different stacks at once.
-    void setStack(int index, StackHandle stack) { m_stacks[index] = std::move(stack); }
+    const StackHandle& stackAt(int index) const { return m_rows[index / m_width][index % m_width]; }
+    void setStack(int index, StackHandle stack) { m_rows[index / m_width][index % m_width] = std::move(stack); }
 
     /// Null if it is all outdoors.
     const Chunk* find(glm::ivec3 place) const
@@ -100,7 +100,7 @@ public:
 private:
     Box m_chunks;
     int m_width = 0;
-    std::vector<StackHandle> m_stacks;
+    QList<QList<StackHandle>> m_rows; ///< Copies share the rows that they leave alone.
 };
 
 /// Changes to a grid, gathered by chunk. The grid must outlive it.
