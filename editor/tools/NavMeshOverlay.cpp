@@ -91,7 +91,7 @@ void NavMeshOverlay::sortIntoBlocks()
 
 MeshHandle NavMeshOverlay::makeSurface(const Block& block) const
 {
-    const auto mesh = std::make_shared<Mesh>();
+    auto mesh = std::make_shared<Mesh>();
     for (const glm::ivec2 tile : block.tiles) {
         for (const NavLayer::Polygon& polygon : m_shown->layer(m_view.size).polygonsAt(tile)) {
             glm::vec3 color(0, 0.42F, 1);
@@ -111,7 +111,7 @@ MeshHandle NavMeshOverlay::makeSurface(const Block& block) const
 MeshHandle NavMeshOverlay::makeLines(const Block& block) const
 {
     const NavLayer& layer = m_shown->layer(m_view.size);
-    const auto mesh = std::make_shared<Mesh>();
+    auto mesh = std::make_shared<Mesh>();
     for (const glm::ivec2 tile : block.tiles) {
         for (const NavLayer::Polygon& polygon : layer.polygonsAt(tile)) {
             for (const auto& [from, to] : polygon.rims)

@@ -46,7 +46,10 @@ private:
         bool reachesBorder = false;
     };
 
-    static void touch(uint32_t& touched, uint32_t other) { touched = touched == 0 || touched == other ? other : several; }
+    static void touch(uint32_t& touched, uint32_t other)
+    {
+        touched = touched == 0 || touched == other ? other : several;
+    }
 
     void paintBorder()
     {

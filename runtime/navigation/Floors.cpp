@@ -88,7 +88,8 @@ void erode(Floors& found, int radius)
 {
     const size_t count = found.floors.size();
     std::vector<uint8_t> distances(count);
-    const auto nearestBy = [&](const Floors::Floor& floor, Floors::Side first, Floors::Side second, Floors::Side third) {
+    const auto nearestBy = [&](const Floors::Floor& floor, Floors::Side first, Floors::Side second,
+                               Floors::Side third) {
         const uint32_t beside = floor.neighbours[first];
         const uint32_t ahead = floor.neighbours[second];
         const int straight = std::min(distances[beside], distances[ahead]);

@@ -156,7 +156,8 @@ private:
         if (isInTile(cell))
             return m_floors.pieceAt(cell, floor, m_agent.climb) != 0;
         constexpr std::array<glm::ivec2, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-        return std::ranges::all_of(sides, [&](glm::ivec2 side) { return standsAt(cell + side * m_agent.radius, floor); });
+        return std::ranges::all_of(sides,
+                                   [&](glm::ivec2 side) { return standsAt(cell + side * m_agent.radius, floor); });
     }
 
     uint16_t pieceAt(glm::vec3 point) const
@@ -177,7 +178,8 @@ private:
         };
         if (staysOnItsFloor || std::ranges::any_of(m_links, isAlike))
             return;
-        const unsigned needs = navFlags::needsSpeed(effort.speed) | (effort.jump ? navFlags::needsJump(*effort.jump) : 0U);
+        const unsigned needs =
+            navFlags::needsSpeed(effort.speed) | (effort.jump ? navFlags::needsJump(*effort.jump) : 0U);
         m_links.push_back({leap, static_cast<uint16_t>(navFlags::link | needs)});
     }
 
@@ -202,7 +204,8 @@ std::vector<TileLink> findJumps(const NavPlan& plan, const AgentCells& agent, co
         const float length = glm::length(flattened(rim.to - rim.from));
         const int samples = length < 0.45F ? 0 : static_cast<int>(std::ceil(length / linkSpacing));
         for (int i = 0; i < samples; ++i)
-            finder.tryFrom(glm::mix(rim.from, rim.to, (static_cast<float>(i) + 0.5F) / static_cast<float>(samples)), rim.outward);
+            finder.tryFrom(glm::mix(rim.from, rim.to, (static_cast<float>(i) + 0.5F) / static_cast<float>(samples)),
+                           rim.outward);
     }
     return finder.takeLinks();
 }

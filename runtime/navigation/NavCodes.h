@@ -53,7 +53,9 @@ constexpr float costOfArea(int area)
 /// A leap's shape, as three lengths of ten bits in centimetres.
 inline uint32_t packShape(const Leap& leap)
 {
-    const auto bits = [](float metres) { return static_cast<uint32_t>(std::clamp(metres * 100 + 0.01F, 0.0F, 1023.0F)); };
+    const auto bits = [](float metres) {
+        return static_cast<uint32_t>(std::clamp(metres * 100 + 0.01F, 0.0F, 1023.0F));
+    };
     return bits(leap.rise) | bits(leap.runUp) << 10U | bits(leap.runOut) << 20U;
 }
 

@@ -11,8 +11,22 @@ namespace skerry {
 
 namespace {
 
-/// A polygon reference has 22 bits for its tile and its polygon together.
-constexpr int referenceCount = 1 << 22;
+/// Of a reference's 32 bits, these number the tile and the polygon. The other 8 count the rebuilds of a tile.
+constexpr int referenceCount = 1 << 24;
+
+/// Detour wants 10 bits for that count, which would leave a city in a large level too few polygons. Walkers look at
+/// their references after every change, so 8 will do. Detour objects only after it has set the mesh up in full.
+Status setUp(dtNavMesh& mesh, const dtNavMeshParams& params)
+{
+    if (dtStatusDetail(mesh.init(&params), DT_OUT_OF_MEMORY))
+        return Error{Text::tr("There is not enough memory for the navmesh.")};
+    const auto lastPolygon = static_cast<unsigned>(params.maxPolys - 1);
+    const PolygonRef last = mesh.encodePolyId(1, params.maxTiles - 1, lastPolygon);
+    if (mesh.getMaxTiles() != params.maxTiles || mesh.decodePolyIdPoly(last) != lastPolygon ||
+        mesh.decodePolyIdSalt(last) != 1)
+        return Error{Text::tr("This version of Detour cannot number the navmesh's polygons.")};
+    return {};
+}
 
 const dtMeshHeader& headerOf(const QByteArray& data)
 {
@@ -57,8 +71,7 @@ Result<std::shared_ptr<const NavLayer>> NavLayer::link(const std::vector<QByteAr
     params.maxPolys = referenceCount / params.maxTiles;
 
     std::shared_ptr<NavLayer> layer(new NavLayer);
-    if (dtStatusFailed(layer->m_detour->init(&params)))
-        return Error{Text::tr("There is not enough memory for the navmesh.")};
+    SKERRY_CHECK(setUp(*layer->m_detour, params));
     layer->m_linkedData.resize(params.maxTiles);
     for (const QByteArray& data : tiles)
         SKERRY_CHECK(layer->add(data));
@@ -117,8 +130,7 @@ void NavLayer::adoptTilesOf(const NavLayer& other)
 Result<std::shared_ptr<const NavLayer>> NavLayer::with(std::span<const Replacement> replacements) const
 {
     std::shared_ptr<NavLayer> layer(new NavLayer);
-    if (dtStatusFailed(layer->m_detour->init(m_detour->getParams())))
-        return Error{Text::tr("There is not enough memory for the navmesh.")};
+    SKERRY_CHECK(setUp(*layer->m_detour, *m_detour->getParams()));
     layer->m_linkedData = m_linkedData;
     for (const Replacement& replacement : replacements) {
         for (int i = 0; i < 9; ++i) {

@@ -34,7 +34,7 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::link(NavTiles tiles)
         return NavLayer::link(walkable, tiles.tileSize);
     };
     SKERRY_TRY(layers, makeLayers(tiles.sizes.size(), linkLayer));
-    const auto mesh = std::make_shared<NavMesh>();
+    auto mesh = std::make_shared<NavMesh>();
     mesh->m_layers = std::move(layers);
     mesh->m_tiles = std::move(tiles);
     return mesh;
@@ -54,7 +54,7 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::with(const NavTiles& newer) cons
         return m_layers[size]->with(replacements);
     };
     SKERRY_TRY(layers, makeLayers(m_layers.size(), changeLayer));
-    const auto mesh = std::make_shared<NavMesh>();
+    auto mesh = std::make_shared<NavMesh>();
     mesh->m_layers = std::move(layers);
     mesh->m_tiles = {hashOf(m_tiles.key, newer.key), m_tiles.tileSize, m_tiles.sizes, m_tiles.jumper, m_tiles.area};
     std::ranges::set_union(newer.tiles, m_tiles.tiles, std::back_inserter(mesh->m_tiles.tiles), {}, &NavTile::order,

@@ -1,6 +1,6 @@
 #pragma once
 
-struct rcContourSet;
+#include <recastnavigation/Recast.h>
 
 namespace skerry {
 

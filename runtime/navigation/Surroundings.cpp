@@ -17,7 +17,9 @@ bool holdsCell(const Columns& columns, glm::ivec2 cell)
 Surroundings::Surroundings(const Columns& own, const NavPlan& plan, const NavPlan::Tile& tile)
     : m_own(own), m_plan(plan), m_tile(tile), m_grid(plan.settings)
 {
-    const auto cellOf = [&](glm::vec3 corner) { return glm::ivec2(glm::round(glm::vec2(corner.x, corner.z) / m_grid.cellSize)); };
+    const auto cellOf = [&](glm::vec3 corner) {
+        return glm::ivec2(glm::round(glm::vec2(corner.x, corner.z) / m_grid.cellSize));
+    };
     const int reach = m_grid.cellsAcross(plan.jumpReach);
     m_firstInReach = glm::max(cellOf(plan.area.min), tile.position * m_grid.cellsPerTile - reach);
     m_lastInReach = glm::min(cellOf(plan.area.max), (tile.position + 1) * m_grid.cellsPerTile + reach) - 1;
@@ -30,7 +32,10 @@ const Columns* Surroundings::patchAt(glm::ivec2 cell)
     const glm::ivec2 first = cell & -patchSide;
     auto patch = m_patches.find({first.x, first.y});
     if (patch == m_patches.end()) {
-        patch = m_patches.try_emplace({first.x, first.y}, Columns::of(m_tile.surroundings, m_plan.settings, m_grid, first, patchSide)).first;
+        patch = m_patches
+                    .try_emplace({first.x, first.y},
+                                 Columns::of(m_tile.surroundings, m_plan.settings, m_grid, first, patchSide))
+                    .first;
         m_probed.add(m_grid.columnsFrom(first, patchSide));
     }
     // A patch that fails does so again as part of its own tile, which reports it.

@@ -2,8 +2,7 @@
 
 #include "runtime/navigation/Floors.h"
 
-struct rcCompactHeightfield;
-struct rcPolyMesh;
+#include <recastnavigation/Recast.h>
 
 namespace skerry {
 

@@ -80,7 +80,7 @@ std::optional<Breach> findBreach(Npc& npc, const Scavenging& memory, glm::vec3 p
         shots / weapon->fireRate + shots / static_cast<float>(std::max(1, weapon->magazine)) * weapon->reloadTime;
     const auto shotsAtHand =
         shotsLeft(npc.world, npc.actor, npc.actor.gear.weapons[static_cast<size_t>(npc.actor.gear.held)]);
-    if (!(shots > 0 && breach.seconds < longestEffortSeconds) ||
+    if (!std::isnormal(shots) || breach.seconds > longestEffortSeconds ||
         (shotsAtHand && shots > static_cast<float>(*shotsAtHand)))
         return std::nullopt;
 

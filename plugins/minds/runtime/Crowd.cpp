@@ -41,7 +41,8 @@ void Crowd::beginSteps(World& world)
         step = {actor.position(), flattened(actor.body.velocity), actor.body.shape.radius, actor.body.shape.height};
         if (walker.isLeaping) {
             advanceLeap(world, walker, actor);
-            actor.isMovedByCrowd = true;
+            actor.isMovedByCrowd = step.isLeaping = true;
+            step.position = actor.position();
         } else if (hasMind) {
             walker.isOnMesh = walker.isOnMesh && actor.body.isGrounded && !actor.isCrouched;
             if (!walker.isOnMesh)
@@ -101,7 +102,7 @@ void Crowd::separate()
         const Step& own = m_steps[i];
         if (own.radius == 0)
             continue;
-        m_grid.visitNear(own.position, 2 * own.radius + 4 * elbowRoom, [&](const NeighbourGrid::Entry& entry) {
+        m_grid.visitNear(own.position, 2 * own.radius + 3 * longestPush, [&](const NeighbourGrid::Entry& entry) {
             const Step& other = m_steps[entry.index];
             const bool isMine = other.radius < own.radius || (other.radius == own.radius && entry.index > i);
             if (isMine && own.position.y < other.position.y + other.height &&
@@ -121,9 +122,54 @@ void Crowd::separate()
             const glm::vec3 apart =
                 distance > 1e-4F ? offset / distance : forwardOf(static_cast<float>(first + second));
             const glm::vec3 push = apart * std::min(overlap, longestPush);
-            const float share = one.height * one.height / (one.height * one.height + other.height * other.height);
+            // The taller gives way less, and one in the air not at all.
+            const auto weightOf = [](const Step& step) {
+                return step.height * step.height * (step.isLeaping ? 1000.0F : 1.0F);
+            };
+            const float share = weightOf(one) / (weightOf(one) + weightOf(other));
             one.position -= push * (1 - share);
             other.position += push * share;
+        }
+    }
+}
+
+/// Walls undo some of the separation. Bodies that now cut deeper into each other than before are pushed apart again,
+/// along the walls, and if that is not enough they go back to where they were.
+void Crowd::keepApart(World& world)
+{
+    constexpr float deepestOverlap = 0.04F;
+    constexpr int pushingRounds = 8;
+    constexpr int mostRounds = 24;
+    const std::span<Actor> actors = world.actors();
+    const auto moveTo = [&](uint32_t index, glm::vec3 point) {
+        if (m_steps[index].isCarried && state().walkers[index].isOnMesh)
+            carryTo(world, mutableState().walkers[index], actors[index], point);
+    };
+    bool isSettled = false;
+    for (int round = 0; round < mostRounds && !isSettled; ++round) {
+        isSettled = true;
+        for (const auto& [first, second] : m_pairs) {
+            const Actor& one = actors[first];
+            const Actor& other = actors[second];
+            const float overlap = -one.gapTo(other);
+            if (overlap <= deepestOverlap)
+                continue;
+            const bool areBothCarried = m_steps[first].isCarried && m_steps[second].isCarried;
+            const float distance = levelDistance(one.position(), other.position());
+            // What is left of an overlap with the player is what pushes the player back.
+            const bool isNpcsAlone = one.role != Role::Player && other.role != Role::Player;
+            if (round < pushingRounds && isNpcsAlone) {
+                const glm::vec3 push = directionOf(flattened(other.position() - one.position())) *
+                                       std::min(overlap * (areBothCarried ? 0.6F : 1), longestPush);
+                moveTo(first, one.position() - push);
+                moveTo(second, other.position() + push);
+                isSettled = false;
+            } else if (areBothCarried &&
+                       distance < levelDistance(one.previousPosition, other.previousPosition) - 0.001F) {
+                moveTo(first, one.previousPosition);
+                moveTo(second, other.previousPosition);
+                isSettled = false;
+            }
         }
     }
 }
@@ -151,6 +197,7 @@ void Crowd::tick(World& world)
             actor.isMovedByCrowd = true;
         }
     }
+    keepApart(world);
 }
 
 } // namespace skerry

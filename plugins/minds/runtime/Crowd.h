@@ -54,6 +54,7 @@ private:
         float radius = 0;
         float height = 0;
         bool isCarried = false;
+        bool isLeaping = false;
     };
 
     void followNavMesh(const World& world);
@@ -64,6 +65,7 @@ private:
     void beginSteps(World& world);
     glm::vec3 swerveOf(size_t index, glm::vec3 course, float speed) const;
     void separate();
+    void keepApart(World& world);
 
     std::vector<Step> m_steps;
     std::vector<Bounds> m_unsettled;
@@ -71,8 +73,8 @@ private:
     NeighbourGrid m_grid{2};
 };
 
-/// Sets the velocity that leads along the corridor.
-void steerWalker(const World& world, Walker& walker, Actor& actor);
+/// Sets the velocity that leads along the corridor. At a link it waits for those in `leapers`, and then joins them.
+void steerWalker(const World& world, Walker& walker, Actor& actor, std::vector<glm::vec3>& leapers);
 
 /// Moves one tick further over a link.
 void advanceLeap(World& world, Walker& walker, Actor& actor);

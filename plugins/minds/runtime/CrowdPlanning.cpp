@@ -118,9 +118,14 @@ void Crowd::plan(World& world)
 void Crowd::steer(World& world)
 {
     plan(world);
+    std::vector<glm::vec3> leapers;
+    for (const Walker& walker : state().walkers) {
+        if (walker.isLeaping)
+            leapers.insert(leapers.end(), {walker.leftAt, walker.leap.to});
+    }
     for (size_t i = 0; i < state().walkers.size(); ++i) {
         if (state().walkers[i].errand == Walker::Errand::UnderWay)
-            steerWalker(world, mutableState().walkers[i], world.actors()[i]);
+            steerWalker(world, mutableState().walkers[i], world.actors()[i], leapers);
     }
 }
 

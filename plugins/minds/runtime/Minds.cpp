@@ -35,7 +35,9 @@ void lieDead(Npc& npc)
         mind.ticksToRise = rises ? ticksIn(npc.traits.riseTime) : 0;
         npc.walker.stop();
         npc.decide(Mode::Dead, "killed", npc.actor.position());
-    } else if (mind.ticksToRise > 0 && --mind.ticksToRise == 0) {
+    } else if (mind.ticksToRise > 1) {
+        --mind.ticksToRise;
+    } else if (mind.ticksToRise == 1) {
         rise(npc.world, npc.actor, mind);
     }
 }

@@ -57,7 +57,7 @@ void checkProgress(Walker& walker)
 
 } // namespace
 
-void steerWalker(const World& world, Walker& walker, Actor& actor)
+void steerWalker(const World& world, Walker& walker, Actor& actor, std::vector<glm::vec3>& leapers)
 {
     if (walker.isLeaping) {
         actor.intent = {directionOf(flattened(walker.leap.to - walker.leap.from)) * walker.speed};
@@ -84,7 +84,14 @@ void steerWalker(const World& world, Walker& walker, Actor& actor)
     const float left = levelDistance(walker.corner.point, walker.spot.point);
     if (walker.corner.link && left < linkReach + stride && actor.body.isGrounded &&
         levelDistance(actor.position(), walker.spot.point) < linkReach) {
-        beginLeap(query, walker, actor);
+        const glm::vec3 landing = query.leapOver(walker.corner.link).to;
+        const auto isInTheWay = [&](glm::vec3 other) {
+            return glm::distance(other, landing) < 1.5F || glm::distance(other, actor.position()) < 1.5F;
+        };
+        if (std::ranges::none_of(leapers, isInTheWay)) {
+            beginLeap(query, walker, actor);
+            leapers.insert(leapers.end(), {actor.position(), landing});
+        }
         return;
     }
     if (walker.isLastCorner && left <= std::max(walker.nearEnough, 2 * stride)) {

@@ -5,8 +5,10 @@
 #include "runtime/navigation/NavMesh.h"
 #include "runtime/simulation/LevelNavigation.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -77,7 +79,7 @@ NavigationPanel::NavigationPanel(Workbench& bench)
     connect(m_overlay, &QCheckBox::clicked, this, [this] { windowAction("navigation")->trigger(); });
     connect(m_islands, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         if (const QVariant bounds = item->data(0, Qt::UserRole); bounds.isValid())
-            Q_EMIT m_bench.lookRequested(bounds.value<Bounds>());
+            Q_EMIT m_bench.lookRequested(bounds.value<Bounds>().grown(3));
     });
     connect(&bench, &Workbench::navMeshBaked, this, &NavigationPanel::showBake);
     connect(&bench, &Workbench::preparationEnded, this, &NavigationPanel::showProgress);

@@ -37,7 +37,8 @@ PropertyTable<SpawnSource> SpawnSource::table()
                     Text::tr("None appears nearer to the player."))
             .number("unseen_distance", &Self::unseenDistance, {0, 400, "m"},
                     Text::tr("None appears nearer than this where the player is looking."))
-            .asset("spawn_sound", &Self::spawnSound, Sound::kind, Text::tr("Played where one appears.")));
+            .asset("spawn_sound", &Self::spawnSound, Sound::kind, Text::tr("Played where one appears."))
+            .group(Text::tr("Character")));
 }
 
 } // namespace skerry

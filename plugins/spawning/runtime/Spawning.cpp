@@ -116,7 +116,9 @@ void Spawning::tick(World& world)
         const Actor* next = world.actors().data();
         const Actor* end = next + world.actors().size();
         std::erase_if(progress.alive, [&](ActorId id) {
-            if (next != end && next->id < id && ++next != end && next->id < id)
+            if (next != end && next->id < id)
+                ++next;
+            if (next != end && next->id < id)
                 next = std::ranges::lower_bound(next, end, id, {}, &Actor::id);
             return next == end || next->id != id || next->health <= 0;
         });

@@ -112,9 +112,21 @@ private Q_SLOTS:
         for (int i = 0; i < 196; ++i)
             pillars += box(QString("p%1").arg(i), {1 + i % 14, 0, 1 + i / 14}, {0.4F, 3, 0.4F}, {0, 20, 0});
         const NavTiles baked = TestProject(pillars).playable().navMesh->tiles();
-        std::vector<QByteArray> tiles(8000, baked.find({-2, -2})->data.front());
-        tiles.front() = baked.find({0, 0})->data.front();
-        SKERRY_VERIFY_CONTAINS(failureOf(NavLayer::link(tiles, 16)), "a level this large can hold 512");
+        const auto linkWithPlainTiles = [&](int count) {
+            std::vector<QByteArray> tiles{baked.find({0, 0})->data.front()};
+            for (int column = 2; column < 2 + count; ++column) {
+                constexpr int placeOfColumn = 8;
+                QByteArray& tile = tiles.emplace_back(baked.find({-2, -2})->data.front());
+                std::memcpy(tile.data() + placeOfColumn, &column, sizeof column);
+            }
+            return NavLayer::link(tiles, 16);
+        };
+        // As many as 1,400 m square has.
+        const auto largest = must(linkWithPlainTiles(7921));
+        QVERIFY(largest->polygonsAt({0, 0}).size() > 512);
+        const NavLayer::Replacement again{{0, 0}, baked.find({0, 0})->data.front()};
+        QCOMPARE(must(largest->with({&again, 1}))->islands().count(), largest->islands().count());
+        SKERRY_VERIFY_CONTAINS(failureOf(linkWithPlainTiles(17000)), "a level this large can hold 512");
     }
 
     static void aLargeAgentNeedsALargeDoor()

@@ -2,6 +2,8 @@
 #include "tests/support/CityRig.h"
 #include "tests/support/Scenario.h"
 
+#include <ranges>
+
 using namespace skerry;
 
 namespace {
@@ -133,7 +135,10 @@ private Q_SLOTS:
             const auto isOpen = [&](glm::vec3 offset) {
                 return paths.nearestPoint(one.center + offset, {0.05F, 0.2F, 0.05F}).has_value();
             };
-            return one.floor > 0 &&
+            const auto hasWayRound = [&](int step) {
+                return isOpen(forwardOf(pi / 2 + pi * static_cast<float>(step) / 12) * 2.1F);
+            };
+            return one.floor > 0 && std::ranges::all_of(std::views::iota(0, 13), hasWayRound) &&
                    std::ranges::all_of(
                        std::array<glm::vec3, 6>{
                            {{2.6F, 0, 0}, {-2.6F, 0, 0}, {0, 0, 1.9F}, {1.5F, 0, 1.5F}, {-1.5F, 0, 1.5F}, {}}},
@@ -146,7 +151,7 @@ private Q_SLOTS:
                            placed("walker", room->center - across, "character: {wander_radius: 0, jump_height: 0}") +
                            placed("unlucky", room->center, "character: {wander_radius: 0}")));
         game.run(0.2F);
-        game->strike({room->center, {}, 4000, 1.1F});
+        game->strike({room->center, {}, 90, 1.1F});
         game.run(1);
         QVERIFY(game.actor("unlucky").position().y < room->center.y - 1.5F);
 
