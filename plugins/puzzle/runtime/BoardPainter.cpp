@@ -43,15 +43,17 @@ MeshHandle makeSignMesh(int value)
 {
     auto mesh = std::make_shared<Mesh>();
     constexpr int sides = 12;
+    const float outer = value == 1 ? 0.3F : 0.36F;
+    const float inner = value == 1 ? 0.18F : 0.27F;
     const auto around = [](int step, float radius) {
         const float angle = 2 * pi * static_cast<float>(step) / sides;
         return glm::vec3(std::cos(angle), std::sin(angle), 0) * radius;
     };
     for (int i = 0; i < sides && value % 2 == 1; ++i)
-        addQuad(*mesh, {around(i, 0.19F), around(i, 0.27F), around(i + 1, 0.27F), around(i + 1, 0.19F)});
+        addQuad(*mesh, {around(i, inner), around(i, outer), around(i + 1, outer), around(i + 1, inner)});
     for (const float slope : {1.0F, -1.0F}) {
-        const glm::vec3 along = glm::vec3(1, slope, 0) * (value == 2 ? 0.19F : 0.16F);
-        const glm::vec3 across = glm::vec3(-slope, 1, 0) * 0.03F;
+        const glm::vec3 along = glm::vec3(1, slope, 0) * 0.21F;
+        const glm::vec3 across = glm::vec3(-slope, 1, 0) * (value == 2 ? 0.045F : 0.035F);
         if (value >= 2)
             addQuad(*mesh, {-along - across, along - across, along + across, across - along});
     }
@@ -135,8 +137,8 @@ void BoardPainter::addPicture(const Area& area, float height, const std::shared_
 
 void BoardPainter::addTile(glm::vec3 center, const BlockLook& look)
 {
-    constexpr float depth = 0.2F;
-    add(boardStock().block, boxAt(center, {0.94F, 0.94F, depth}), look);
+    constexpr float depth = 0.08F;
+    add(boardStock().block, boxAt(center, {0.9F, 0.9F, depth}), look);
     addSign(center + glm::vec3(0, 0, depth + 0.02F), look.value, colors::mark);
 }
 

@@ -6,8 +6,9 @@ namespace skerry::puzzle {
 
 Focus focusOn(const BoardLayout& layout, const glm::mat4& toWorld)
 {
-    // It fits a 4:3 picture, with room for the controls below and a message above.
-    const glm::vec2 size = layout.panel().size() * glm::vec2(glm::length(toWorld[0]), glm::length(toWorld[1]));
+    // The grids and the tray fit a 4:3 picture, with room for the controls below and a message above.
+    const glm::vec2 size = glm::vec2(layout.tray().size().x + 0.4F, layout.panel().size().y) *
+                           glm::vec2(glm::length(toWorld[0]), glm::length(toWorld[1]));
     const float distance = std::max(size.x / 1.33F, size.y / 0.72F) / 2 / std::tan(Camera().fieldOfView / 2);
     const glm::vec3 target = transformPoint(toWorld, {layout.panel().center(), 0});
     return {{}, target + directionOf(toWorld[2]) * distance, target};

@@ -276,7 +276,7 @@ private Q_SLOTS:
         // The four blocks of an I, and the three joints between them.
         QCOMPARE(glowingAt(site.puzzle.layout.piles().front().blocks.back()), 7);
         QCOMPARE(glowingAt(site.puzzle.layout.areaOf(Grid::Target).center()), 0);
-        for (const glm::vec2 corner : {site.puzzle.layout.panel().low, site.puzzle.layout.panel().high})
+        for (const glm::vec2 corner : {site.puzzle.layout.tray().low, site.puzzle.layout.areaOf(Grid::Target).high})
             QVERIFY(
                 QRectF(0, 0, 960, 720)
                     .contains(QPointF(camera.project(transformPoint(site.toWorld, {corner, 0}), {960, 720})->x, 360)));
