@@ -59,7 +59,11 @@ struct Dock {
         awaitStatus("Solvable in exactly one way");
     }
 
-    void click(const QString& name) { QTest::mouseClick(&editor.find<QAbstractButton>(name), Qt::LeftButton); }
+    void click(const QString& name)
+    {
+        QTest::mouseClick(&editor.find<QAbstractButton>(name), Qt::LeftButton);
+        QCoreApplication::processEvents();
+    }
     Pattern onDisk(const QString& name = "door") const
     {
         return must(PatternFile::load(project.path("patterns/" + name + ".pattern.yaml"))).pattern();

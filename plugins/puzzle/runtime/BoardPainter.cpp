@@ -70,7 +70,7 @@ MeshHandle makePictureSquare()
 
 struct BoardStock {
     MeshHandle box = makeBlockMesh(0);
-    MeshHandle block = makeBlockMesh(0.11F);
+    MeshHandle block = makeBlockMesh(0.07F);
     MeshHandle square = makePictureSquare();
     std::array<MeshHandle, 3> signs{makeSignMesh(1), makeSignMesh(2), makeSignMesh(3)};
     MaterialHandle solid = std::make_shared<const Material>(Material{.hasOutline = false, .castsShadow = false});
@@ -144,19 +144,32 @@ void BoardPainter::addTile(glm::vec3 center, const BlockLook& look)
 
 void BoardPainter::addPiece(const BlockCenters& blocks, const BlockLook& look, const glm::mat4& pose)
 {
-    constexpr float side = 0.86F;
+    constexpr float side = 0.84F;
+    constexpr float faceDepth = 0.07F;
     const BoardStock& stock = boardStock();
+    const uint32_t quarter = look.color >> 2U & 0x3f3f3fU;
+    // Blue is too dark to shine by itself, so whatever glows is paler too.
+    const uint32_t face = look.glow > 0 ? look.color - quarter + 0x3f3f3fU : look.color;
+
+    // A thin face on a dark body: seen from the side, the gap between two pieces stays dark.
+    const auto addPart = [&](glm::vec2 center, bool isJoint) {
+        constexpr float body = blockDepth - faceDepth;
+        add(stock.box, pose * boxAt({center, 0}, {side, side, body}), {quarter});
+        add(isJoint ? stock.box : stock.block,
+            pose * boxAt({center, body}, {side, side, isJoint ? faceDepth / 2 : faceDepth}),
+            {isJoint ? face - (face >> 3U & 0x1f1f1fU) : face, 0, look.glow});
+    };
+    const glm::vec2 middle = (blocks[0] + blocks[1] + blocks[2] + blocks[3]) / 4.0F;
+    if (std::ranges::all_of(blocks, [&](glm::vec2 block) { return glm::distance(block, middle) < 0.8F; }))
+        addPart(middle, true);
     for (size_t i = 0; i < blocks.size(); ++i) {
-        add(stock.block, pose * boxAt({blocks.at(i), 0}, {side, side, blockDepth}), look);
+        addPart(blocks.at(i), false);
         if (look.value > 0)
-            add(stock.signs.at(look.value - 1), pose * glm::translate(glm::vec3(blocks.at(i), blockDepth + 0.02F)),
+            add(stock.signs.at(look.value - 1), pose * boxAt({blocks.at(i), blockDepth + 0.02F}, glm::vec3(0.8F)),
                 {colors::mark});
         for (size_t other = 0; other < i; ++other) {
-            const glm::vec2 apart = glm::abs(blocks.at(i) - blocks.at(other));
-            if (apart.x + apart.y < 1.1F)
-                add(stock.block,
-                    pose * boxAt({(blocks.at(i) + blocks.at(other)) / 2.0F, 0}, {side, side, blockDepth * 0.98F}),
-                    look);
+            if (glm::distance(blocks.at(i), blocks.at(other)) < 1.1F)
+                addPart((blocks.at(i) + blocks.at(other)) / 2.0F, true);
         }
     }
 }

@@ -17,7 +17,7 @@ struct BlockLook {
 /// Turns the parts of a board into draws. It takes the board's own space, where the panel's face is at Z = 0.
 class BoardPainter {
 public:
-    static constexpr float blockDepth = 0.36F;
+    static constexpr float blockDepth = 0.26F;
 
     explicit BoardPainter(const glm::mat4& toWorld) : m_toWorld(toWorld) {}
 

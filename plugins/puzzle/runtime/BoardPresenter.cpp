@@ -47,7 +47,8 @@ void paintConfetti(BoardPainter& painter, const BoardLayout& layout, float victo
     const glm::vec2 origin = layout.areaOf(Grid::Fusion).center();
     const float spread = layout.panel().size().x * 0.7F;
     for (size_t i = 0; i < 120; ++i) {
-        const glm::vec3 velocity = glm::vec3(random.between(-1, 0.7F), random.between(0, 1), random.between(0.02F, 0.2F)) * spread;
+        const glm::vec3 velocity =
+            glm::vec3(random.between(-1, 0.7F), random.between(0, 1), random.between(0.02F, 0.2F)) * spread;
         const float flown = 1 - (1 - victory) * (1 - victory) * (1 - victory);
         const glm::vec3 place = glm::vec3(origin, 1) + velocity * flown - up * spread * victory * victory;
         const float side = spread * 0.022F * std::min(1.0F, 4 * (1 - victory));
@@ -61,9 +62,10 @@ void paintHint(BoardPainter& painter, const Puzzle& puzzle, const Play& play, fl
     const Hint& hint = play.hint();
     if (hint.piece.cells.isEmpty())
         return;
-    const float opacity = 0.6F + 0.2F * std::sin(seconds * 5);
+    const float opacity = 0.8F + 0.15F * std::sin(seconds * 5);
     for (const glm::vec2 block : puzzle.layout.blocksOf(hint.piece))
-        painter.addVeil({block, 0}, colors::hint, opacity, {0.9F, 0.9F, hint.advice == Hint::Advice::Place ? 0.05F : 0.42F});
+        painter.addVeil({block, 0}, colors::hint, opacity,
+                        {0.9F, 0.9F, hint.advice == Hint::Advice::Place ? 0.05F : 0.32F});
     const Pile* pile = play.pileFor(puzzle, hint.piece.shape);
     if (pile && hint.advice == Hint::Advice::Place && !play.carried().isCarried) {
         for (const glm::vec2 block : pile->blocks)
@@ -77,7 +79,7 @@ void paintGhost(BoardPainter& painter, const Ghost& ghost, float opacity)
     for (size_t i = 0; i < ghost.blocks.size(); ++i) {
         const glm::vec3 block = ghost.blocks.at(i);
         const bool isAtFault = ghost.isAtFault.at(i);
-        painter.addVeil(block, fits ? colors::fits : colors::refused, (fits || isAtFault ? 0.7F : 0.35F) * opacity);
+        painter.addVeil(block, fits ? colors::fits : colors::refused, (fits || isAtFault ? 0.75F : 0.5F) * opacity);
     }
 }
 
@@ -112,7 +114,8 @@ void BoardPresenter::feed(const World& world, const Ray& pointer, TickInput& inp
         input.commands.push_back({.name = handCommand, .position = position});
 }
 
-void BoardPresenter::paintHand(BoardPainter& painter, const Boards::Site& site, const Play& play, glm::vec3 eye, float seconds)
+void BoardPresenter::paintHand(BoardPainter& painter, const Boards::Site& site, const Play& play, glm::vec3 eye,
+                               float seconds)
 {
     const float elapsed = std::clamp(seconds - std::exchange(m_drawnAt, seconds), 0.0F, 1.0F);
     if (!play.carried().isCarried) {
@@ -130,15 +133,15 @@ void BoardPresenter::paintHand(BoardPainter& painter, const Boards::Site& site, 
     // Lifted along the line of sight, it stays under the pointer; a little smaller, it leaves the ghost in view.
     m_shownRotation = glm::slerp(m_shownRotation, play.carriedRotation(), 1 - std::exp(-22 * elapsed));
     const glm::vec3 lifted = play.hand().position + directionOf(eye - play.hand().position) * 1.1F;
-    const glm::mat4 pose = glm::translate(lifted) * glm::mat4_cast(m_shownRotation) * glm::scale(glm::vec3(m_ghost ? 0.72F : 0.95F)) *
-                           glm::translate(glm::vec3(0, 0, -BoardPainter::blockDepth / 2));
+    const glm::mat4 pose =
+        glm::translate(lifted) * glm::mat4_cast(m_shownRotation) * glm::scale(glm::vec3(m_ghost ? 0.72F : 0.95F));
     BlockCenters blocks{};
     std::ranges::copy(play.carried().blocks, blocks.begin());
     // It has two faces, since it may be flipped.
-    painter.addPiece(blocks, {}, pose * glm::translate(glm::vec3(0, 0, BoardPainter::blockDepth / 2)));
+    painter.addPiece(blocks, {}, pose);
     for (glm::vec2& block : blocks)
         block.x = -block.x;
-    painter.addPiece(blocks, {}, pose * glm::translate(glm::vec3(0, 0, BoardPainter::blockDepth / 2)) * glm::rotate(pi, up));
+    painter.addPiece(blocks, {}, pose * glm::rotate(pi, up));
 }
 
 void BoardPresenter::draw(const World& world, float blend, Frame& frame)
@@ -154,7 +157,8 @@ void BoardPresenter::draw(const World& world, float blend, Frame& frame)
         const bool isInUse = world.focus().entity == site.entity;
         const bool isCelebrating = isInUse && play.isSolved();
         const float victory =
-            isCelebrating ? std::min(1.0F, (static_cast<float>(board.victoryTicks) + blend) / Boards::victoryLength) : 0;
+            isCelebrating ? std::min(1.0F, (static_cast<float>(board.victoryTicks) + blend) / Boards::victoryLength)
+                          : 0;
         BoardPainter painter(site.toWorld);
         paintLaid(painter, site.puzzle, play, isInUse);
         paintFusion(painter, site.puzzle, play, victory);
@@ -162,7 +166,8 @@ void BoardPresenter::draw(const World& world, float blend, Frame& frame)
             paintConfetti(painter, site.puzzle.layout, victory);
         if (isInUse) {
             paintHint(painter, site.puzzle, play, seconds);
-            paintHand(painter, site, play, transformPoint(glm::inverse(site.toWorld), frame.camera().position), seconds);
+            paintHand(painter, site, play, transformPoint(glm::inverse(site.toWorld), frame.camera().position),
+                      seconds);
             const QString objection = m_ghost ? m_ghost->objection() : QString();
             addBoardHud(frame, site, play, objection.isEmpty() ? play.hint().text() : objection);
         }

@@ -32,7 +32,9 @@ void paintFrame(BoardPainter& painter, const BoardLayout& layout)
 void paintOperators(BoardPainter& painter, const BoardLayout& layout)
 {
     constexpr uint32_t color = 0xa9a5c2;
-    const auto addBar = [&](glm::vec2 center, glm::vec2 half) { painter.addFlat({center - half, center + half}, 0, color); };
+    const auto addBar = [&](glm::vec2 center, glm::vec2 half) {
+        painter.addFlat({center - half, center + half}, 0, color);
+    };
     addBar(layout.gapAfter(Grid::Front), {0.4F, 0.08F});
     addBar(layout.gapAfter(Grid::Front), {0.08F, 0.4F});
     for (const float rise : {-0.18F, 0.18F})
@@ -112,7 +114,8 @@ std::shared_ptr<const Scenery> makeBoardScenery(const SceneryRequest& request)
     paintFrame(painter, puzzle.layout);
     paintOperators(painter, puzzle.layout);
     paintGrids(painter, puzzle, asset ? asset->picture() : nullptr);
-    return std::make_shared<const BoardScenery>(std::move(painter), boundsOf(puzzle.layout), board.toWorld(request.transform), true);
+    return std::make_shared<const BoardScenery>(std::move(painter), boundsOf(puzzle.layout),
+                                                board.toWorld(request.transform), true);
 }
 
 std::shared_ptr<const Scenery> makeBoardMarker(const SceneryRequest& request)
@@ -140,8 +143,9 @@ void paintTray(BoardPainter& painter, const Puzzle& puzzle, const Play& play, st
         // Up to two more peep out from under the top one.
         for (int depth = 0; depth < std::min(left, 3); ++depth) {
             constexpr std::array<uint32_t, 3> shades{colors::loosePiece, 0x9c9078, 0x635c50};
-            const glm::mat4 pose = glm::translate(glm::vec3(0.11F, -0.11F, -0.1F) * static_cast<float>(depth));
-            painter.addPiece(pile.blocks, {shades.at(depth), 0, depth == 0 && glowing == pile.kind ? pointedGlow : 0}, pose);
+            const glm::mat4 pose = glm::translate(glm::vec3(0.11F, -0.11F, -0.09F) * static_cast<float>(depth));
+            painter.addPiece(pile.blocks, {shades.at(depth), 0, depth == 0 && glowing == pile.kind ? pointedGlow : 0},
+                             pose);
         }
     }
 }
