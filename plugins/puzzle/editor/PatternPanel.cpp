@@ -11,8 +11,8 @@
 #include "plugins/puzzle/editor/PatternSettings.h"
 #include "plugins/puzzle/editor/PlayCanvas.h"
 
-#include <QImageReader>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -166,9 +166,20 @@ void PatternPanel::setUpPlay()
         m_play->setUp(Puzzle(m_draft, {}, BoardLayout::Use::Designing), m_laid);
         return;
     }
-    const bool showsPicture = m_mode == DockMode::Test && !m_draft.picture.isEmpty();
-    m_play->setUp(Puzzle(m_draft, solution), {},
-                  showsPicture ? QImage(m_bench.project().sourcePath(m_draft.picture)) : QImage());
+    m_play->setUp(Puzzle(m_draft, solution), {});
+    if (m_mode != DockMode::Test || m_draft.picture.isEmpty())
+        return;
+    const auto read = [path = m_bench.project().sourcePath(m_draft.picture)](Progress&) -> Result<QImage> {
+        constexpr int side = 768;
+        const QImage image(path);
+        return image.isNull() ? image
+                              : image.scaled(side, side, Qt::KeepAspectRatio,
+                                             image.width() > side ? Qt::SmoothTransformation : Qt::FastTransformation);
+    };
+    m_bench.jobs().submit(read, [self = QPointer(this), picture = m_draft.picture](const Result<QImage>& image) {
+        if (self && self->m_mode == DockMode::Test && self->m_draft.picture == picture)
+            self->m_play->setPicture(*image);
+    });
 }
 
 void PatternPanel::followAnalysis()

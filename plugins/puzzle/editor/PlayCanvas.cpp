@@ -14,12 +14,18 @@ PlayCanvas::PlayCanvas(std::function<void()> moved) : m_moved(std::move(moved))
     setMinimumSize(260, 150);
 }
 
-void PlayCanvas::setUp(const Puzzle& puzzle, const Pieces& laid, const QImage& picture)
+void PlayCanvas::setUp(const Puzzle& puzzle, const Pieces& laid)
 {
     m_play.setUp(puzzle, laid);
-    m_picture = picture;
+    m_picture = {};
     m_refusal.clear();
     setPuzzle(puzzle);
+}
+
+void PlayCanvas::setPicture(const QImage& picture)
+{
+    m_picture = picture;
+    update();
 }
 
 void PlayCanvas::setPuzzle(const Puzzle& puzzle)
@@ -119,7 +125,7 @@ void PlayCanvas::paintGrids(QPainter& painter) const
         painter.drawText(rectOf(layout.titleAreaOf(grid)).adjusted(-20, -14, 20, 0), Qt::AlignHCenter | Qt::AlignBottom,
                          titleOf(grid));
     }
-    if (!m_picture.isNull()) {
+    if (!m_picture.isNull() && layout.use() == BoardLayout::Use::Playing) {
         const QRectF area = viewOf(Grid::Target).rectOf({0, 0}, pattern.size);
         QRectF place({}, QSizeF(m_picture.size()).scaled(area.size(), Qt::KeepAspectRatio));
         place.moveCenter(area.center());

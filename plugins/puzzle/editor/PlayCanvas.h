@@ -13,7 +13,10 @@ public:
     /// `moved` is called after each step of play.
     explicit PlayCanvas(std::function<void()> moved);
 
-    void setUp(const Puzzle& puzzle, const Pieces& laid, const QImage& picture = {});
+    void setUp(const Puzzle& puzzle, const Pieces& laid);
+
+    /// In place of the target's cells, until the next setUp().
+    void setPicture(const QImage& picture);
 
     /// Keeps the pieces where they are.
     void setPuzzle(const Puzzle& puzzle);

@@ -19,7 +19,9 @@ public:
 
     bool run(Effort& effort)
     {
+        // A front that is this wide would pass the first limit too, but only after taking a gigabyte.
         constexpr size_t mostEdges = 40'000'000;
+        constexpr size_t widestFront = 1'000'000;
         constexpr int64_t stepsPerArrival = 8;
         m_graph.m_edges.push_back({}); // By which the first node is reached.
         m_arrivals.at(m_graph.m_swept.first()).push_back({0, 0});
@@ -27,7 +29,8 @@ public:
             const std::vector<Arrival> arrivals = std::move(m_arrivals.at(index));
             if (arrivals.empty())
                 continue;
-            if (!effort.spend(std::ssize(arrivals) * stepsPerArrival) || m_graph.m_edges.size() > mostEdges)
+            if (!effort.spend(std::ssize(arrivals) * stepsPerArrival) || m_graph.m_edges.size() > mostEdges ||
+                arrivals.size() > widestFront)
                 return false;
             m_slots.assign(std::bit_ceil(arrivals.size() * 3 / 2 + 1), {});
             for (const Arrival& arrival : arrivals) {
