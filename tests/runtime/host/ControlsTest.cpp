@@ -1,3 +1,4 @@
+#include "plugins/puzzle/runtime/Boards.h"
 #include "runtime/core/Files.h"
 #include "tests/support/ShellDriver.h"
 
@@ -273,6 +274,36 @@ private Q_SLOTS:
         pad.tap(game, SDL_CONTROLLER_BUTTON_B);
         game.run(1);
         QVERIFY(game->holdsPointer() && !game.player().isCrouched);
+    }
+
+    static void aGamepadSolvesAPuzzle()
+    {
+        const TestProject project("board: {position: [0, 0, -2], puzzle_board: {pattern: patterns/i.pattern.yaml}}");
+        project.write("patterns/i.pattern.yaml", "cells: ['2', '2', '2', '2']\npieces: {I: 1}");
+        VirtualPad pad;
+        ShellDriver game(project);
+        game.run(0.3);
+        pad.tap(game, SDL_CONTROLLER_BUTTON_X);
+        game.run(1);
+        QVERIFY(game.texts().contains("[A] Grab"));
+
+        const auto& boards = game.world().system<puzzle::Boards>();
+        const puzzle::BoardLayout& layout = boards.sites().front().puzzle.layout;
+        const auto steerTo = [&](glm::vec2 spot) {
+            for (int step = 0; step < 150; ++step) {
+                const glm::vec2 way = spot - glm::vec2(boards.state().hand.position);
+                const glm::vec2 tilt = glm::length(way) < 0.25F ? glm::vec2(0) : glm::normalize(way) * 0.7F;
+                pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, tilt.x);
+                pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -tilt.y);
+                game.run(tickSeconds);
+            }
+        };
+        steerTo(layout.piles().front().blocks.front());
+        pad.tap(game, SDL_CONTROLLER_BUTTON_A);
+        pad.tap(game, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        steerTo(layout.centerOf(puzzle::Grid::Back, {0, 0}));
+        pad.tap(game, SDL_CONTROLLER_BUTTON_A);
+        QVERIFY(game.texts().contains("Solved!"));
     }
 
     static void bindingsAndOptionsAreChangedInTheMenuAndRemembered()
