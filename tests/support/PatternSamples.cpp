@@ -76,7 +76,8 @@ public:
         for (const auto& [shape, steps] : m_forms) {
             if (!goesOn)
                 break;
-            if (m_left[shape] == 0 || !m_free[index + steps[1]] || !m_free[index + steps[2]] || !m_free[index + steps[3]])
+            if (m_left[shape] == 0 || !m_free[index + steps[1]] || !m_free[index + steps[2]] ||
+                !m_free[index + steps[3]])
                 continue;
             mark(index, steps, false);
             --m_left[shape];

@@ -11,7 +11,8 @@ namespace {
 class Grower {
 public:
     Grower(glm::ivec2 size, Difficulty difficulty, uint64_t seed, const Progress& progress)
-        : m_size(size), m_difficulty(difficulty), m_random(Random(seed).next() + static_cast<uint64_t>(difficulty)), m_effort(20'000 * Effort::millisecond, &progress)
+        : m_size(size), m_difficulty(difficulty), m_random(Random(seed).next() + static_cast<uint64_t>(difficulty)),
+          m_effort(20'000 * Effort::millisecond, &progress)
     {
         const CellSet grid = CellSet::rectangle({0, 0}, size);
         for (const Orientation& orientation : orientations()) {
@@ -50,7 +51,7 @@ private:
         if (difficultyOf(takeBacks) == m_difficulty)
             return 0;
         return 10 + (takeBacks < fewestTakeBacks.at(wanted) ? fewestTakeBacks.at(wanted) - takeBacks
-                                                      : takeBacks - fewestTakeBacks.at(wanted + 1));
+                                                            : takeBacks - fewestTakeBacks.at(wanted + 1));
     }
 
     /// 0 for a pattern that reaches every side and covers at least half of the layers.
@@ -81,7 +82,8 @@ private:
         constexpr std::array<int, 3> mostDeadEnds{6, 40, 300};
         // They are allowed late: each open choice multiplies the later ones, and a young pattern would stop growing.
         const int64_t grown = std::min<int64_t>(100, 100 * std::ssize(pieces) * 7 / (2 * m_size.x * m_size.y));
-        const int64_t tries = std::ssize(pieces) + 2 + mostDeadEnds.at(static_cast<size_t>(m_difficulty)) * grown * grown * grown / 1'000'000;
+        const int64_t tries = std::ssize(pieces) + 2 +
+                              mostDeadEnds.at(static_cast<size_t>(m_difficulty)) * grown * grown * grown / 1'000'000;
         return m_effort.lend(tries * stepsPerTry, [&](Effort& part) {
             return searchTilings(coveredBy(pieces), countsOf(pieces), 2, TryOrder::Blind, m_random, part).isComplete;
         });
@@ -102,7 +104,9 @@ private:
             const Shape commonest = std::ranges::max(allShapes, {}, [&](Shape shape) { return used[shape]; });
             const auto appeal = [&](const Piece& piece) {
                 const int contact = near.at(piece.layer).isEmpty() ? 1 : (near.at(piece.layer) & piece.cells).count();
-                return contact == 0 ? 0 : 2 * std::min(contact, 2) + (piece.layer == emptier ? 3 : 0) + (piece.shape == commonest ? 0 : 1);
+                return contact == 0 ? 0
+                                    : 2 * std::min(contact, 2) + (piece.layer == emptier ? 3 : 0) +
+                                          (piece.shape == commonest ? 0 : 1);
             };
             const auto next = std::ranges::max_element(untried, {}, appeal);
             if (next == untried.end() || appeal(*next) == 0)

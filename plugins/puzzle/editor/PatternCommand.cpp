@@ -97,7 +97,7 @@ QJsonObject jsonOf(const Analysis& analysis, const Supply& supply)
 Result<Answer> runSolve(const CommandLine& line, const QString& path)
 {
     const double seconds = line.value("time-limit").toDouble();
-    if (!(seconds > 0 && seconds < 1e7))
+    if (std::isnan(seconds) || seconds <= 0 || seconds > 1e7)
         return line.wrongUsage(Text::tr("--time-limit takes a number of seconds above 0."));
     SKERRY_TRY(file, PatternFile::load(path));
     for (const Error& warning : file.warnings())

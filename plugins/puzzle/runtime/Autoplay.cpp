@@ -19,8 +19,11 @@ std::optional<HandPose> poseToLand(const Puzzle& puzzle, const Play& play, const
         const glm::vec3 degrees(0, way < 4 ? 0 : 180, way % 4 * 90);
         for (const glm::vec2 block : puzzle.layout.blocksOf(piece)) {
             Play trial = play;
-            trial.moveHand(puzzle, {{block, 0}, glm::quat_cast(composeTransform({}, degrees, glm::vec3(1))), play.hand().isGrabbing});
-            if (const auto ghost = trial.ghost(puzzle); ghost && ghost->fit == Ghost::Fit::Fits && ghost->piece == piece)
+            trial.moveHand(
+                puzzle,
+                {{block, 0}, glm::quat_cast(composeTransform({}, degrees, glm::vec3(1))), play.hand().isGrabbing});
+            if (const auto ghost = trial.ghost(puzzle);
+                ghost && ghost->fit == Ghost::Fit::Fits && ghost->piece == piece)
                 return HandPose{{block, 0}, degrees};
         }
     }
@@ -41,7 +44,8 @@ void addNextMove(const Puzzle& puzzle, const Play& play, TickInput& input)
     if (play.carried().isCarried) {
         pose = places ? poseToLand(puzzle, play, hint.piece).value_or(pose) : pose;
     } else if (grabs) {
-        const BlockCenters blocks = places ? play.pileFor(puzzle, hint.piece.shape)->blocks : puzzle.layout.blocksOf(hint.piece);
+        const BlockCenters blocks =
+            places ? play.pileFor(puzzle, hint.piece.shape)->blocks : puzzle.layout.blocksOf(hint.piece);
         pose = {{blocks.front(), 0}};
     }
     input.commands.push_back({.name = handCommand, .position = pose.position, .rotation = pose.degrees});

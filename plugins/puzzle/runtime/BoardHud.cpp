@@ -16,7 +16,8 @@ void addLabelOn(Frame& frame, const Boards::Site& site, const Area& area, const 
     // In whole units, so that a label is painted again only when it really changes.
     const glm::vec2 center = glm::round((*topLeft + *bottomRight) / 2.0F);
     const glm::vec2 extent = glm::round(glm::clamp(*bottomRight - *topLeft, {60, 20}, {400, 32}) / 4.0F) * 4.0F;
-    frame.hud.addLabel(text, {center.x - extent.x / 2, center.y - extent.y / 2, extent.x, extent.y}, 0xff000000 | color);
+    frame.hud.addLabel(text, {center.x - extent.x / 2, center.y - extent.y / 2, extent.x, extent.y},
+                       0xff000000 | color);
 }
 
 void addControls(Frame& frame, const Board& board)
@@ -33,7 +34,9 @@ void addControls(Frame& frame, const Board& board)
     controls.append({names[Button::Leave], Text::tr("Leave")});
 
     // Each gets room by the length of its words.
-    const auto weightOf = [](const auto& control) { return static_cast<qreal>(control.first.size() + control.second.size() + 6); };
+    const auto weightOf = [](const auto& control) {
+        return static_cast<qreal>(control.first.size() + control.second.size() + 6);
+    };
     qreal total = 0;
     for (const auto& control : controls)
         total += weightOf(control);

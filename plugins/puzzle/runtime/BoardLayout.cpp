@@ -35,7 +35,8 @@ std::vector<Pile> pilesOf(const Supply& supply, float floor)
 
 QString titleOf(Grid grid)
 {
-    return QStringList{Text::tr("FRONT"), Text::tr("BACK"), Text::tr("FUSION"), Text::tr("TARGET")}.at(static_cast<int>(grid));
+    return QStringList{Text::tr("FRONT"), Text::tr("BACK"), Text::tr("FUSION"), Text::tr("TARGET")}.at(
+        static_cast<int>(grid));
 }
 
 BoardLayout::BoardLayout(const Pattern& pattern, Use use) : m_use(use)
@@ -92,7 +93,8 @@ Cell BoardLayout::cellAt(Grid grid, glm::vec2 point) const
 BlockCenters BoardLayout::blocksOf(const Piece& piece) const
 {
     BlockCenters blocks{};
-    std::ranges::transform(piece.cells.cells(), blocks.begin(), [&](Cell cell) { return centerOf(gridOf(piece.layer), cell); });
+    std::ranges::transform(piece.cells.cells(), blocks.begin(),
+                           [&](Cell cell) { return centerOf(gridOf(piece.layer), cell); });
     return blocks;
 }
 

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <span>
+
 namespace skerry::puzzle {
 
 enum class Grid : uint8_t { Front, Back, Fusion, Target };

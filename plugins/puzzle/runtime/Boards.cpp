@@ -145,8 +145,7 @@ void Boards::autoplay(const World& world, TickInput& input) const
 
 void Boards::poseHand(glm::vec3 position, glm::vec3 degrees)
 {
-    constexpr float farthest = 1e4F;
-    if (!(glm::length(position) < farthest && glm::length(degrees) < farthest))
+    if (const float size = glm::length(position) + glm::length(degrees); std::isnan(size) || size > 1e4F)
         return;
     mutableState().hand.position = position;
     mutableState().hand.rotation = glm::quat_cast(composeTransform({}, degrees, glm::vec3(1)));

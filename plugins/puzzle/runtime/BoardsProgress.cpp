@@ -15,7 +15,8 @@ QJsonObject Boards::progress(const World& /*world*/) const
         for (const LaidPiece& laid : play.laid())
             pieces.append(toJson(laid));
         if (play.isSolved() || !pieces.isEmpty())
-            boards[m_sites[i].entity.text()] = QJsonObject{{"solved", state().boards[i].isAnnounced}, {"pieces", pieces}};
+            boards[m_sites[i].entity.text()] =
+                QJsonObject{{"solved", state().boards[i].isAnnounced}, {"pieces", pieces}};
     }
     return boards;
 }

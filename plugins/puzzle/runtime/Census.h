@@ -11,7 +11,10 @@ struct SmallCount {
     static constexpr uint64_t largest = ~uint64_t{0};
     uint64_t value = 0;
 
-    SmallCount operator+(SmallCount other) const { return {value + other.value < value ? largest : value + other.value}; }
+    SmallCount operator+(SmallCount other) const
+    {
+        return {value + other.value < value ? largest : value + other.value};
+    }
     SmallCount operator*(SmallCount other) const
     {
         uint64_t product = 0;
@@ -78,7 +81,7 @@ enum class Keep : uint8_t { All, First };
 /// Nothing if it takes more than the effort, or too much memory.
 template <typename Count>
 std::optional<NodeCensuses<Count>> censusOfNodes(const TilingGraph& graph, const Allowance& allowance, Keep keep,
-                                             Effort& effort)
+                                                 Effort& effort)
 {
     constexpr int64_t mostEntries = 30'000'000;
     std::vector<int> lastReader(keep == Keep::First ? graph.nodeCount() : 0);
@@ -98,7 +101,9 @@ std::optional<NodeCensuses<Count>> censusOfNodes(const TilingGraph& graph, const
             Census<Count>& next = censuses[edge.target];
             if (next.empty())
                 continue;
-            allowance.merge(sum, next, allowance.costOf(edge), [](const auto& entry) -> const Count& { return entry.ways; }, scratch);
+            allowance.merge(
+                sum, next, allowance.costOf(edge), [](const auto& entry) -> const Count& { return entry.ways; },
+                scratch);
             std::swap(sum, scratch);
             if (!effort.spend(4 + std::ssize(sum)) || entries > mostEntries)
                 return std::nullopt;
@@ -115,13 +120,14 @@ std::optional<NodeCensuses<Count>> censusOfNodes(const TilingGraph& graph, const
 
 /// The census of two regions together.
 template <typename Count>
-std::optional<Census<Count>> joinCensuses(const Census<Count>& one, const Census<Count>& other, const Allowance& allowance,
-                                        Effort& effort)
+std::optional<Census<Count>> joinCensuses(const Census<Count>& one, const Census<Count>& other,
+                                          const Allowance& allowance, Effort& effort)
 {
     Census<Count> sum;
     Census<Count> scratch;
     for (const auto& outer : one) {
-        allowance.merge(sum, other, outer.used, [&](const auto& entry) -> Count { return entry.ways * outer.ways; }, scratch);
+        allowance.merge(
+            sum, other, outer.used, [&](const auto& entry) -> Count { return entry.ways * outer.ways; }, scratch);
         std::swap(sum, scratch);
         if (!effort.spend(std::ssize(sum) + std::ssize(other)))
             return std::nullopt;

@@ -28,8 +28,8 @@ std::optional<LaidPiece> laidPieceFrom(const QJsonObject& object)
     for (const QJsonValue cell : object["cells"].toArray())
         piece.cells.set({cell[0].toInt(-1), cell[1].toInt(-1)});
     const bool isPiece = piece.cells.count() == 4 && std::ranges::any_of(orientations(), [&](const Orientation& way) {
-        return way.shape == piece.shape && !way.placesIn(piece.cells).isEmpty();
-    });
+                             return way.shape == piece.shape && !way.placesIn(piece.cells).isEmpty();
+                         });
     return isPiece ? std::optional(LaidPiece{kind, piece}) : std::nullopt;
 }
 

@@ -1,5 +1,4 @@
 #include "plugins/puzzle/runtime/Play.h"
-
 #include "runtime/core/Text.h"
 
 // What the hand points at, and where its piece would land.
@@ -30,8 +29,9 @@ glm::mat3 inQuarterTurns(glm::mat3 rotation)
 
 std::optional<Touch> touchOf(Kind kind, int laid, const BlockCenters& blocks, glm::vec2 point)
 {
-    const auto found = std::ranges::find_if(
-        blocks, [&](glm::vec2 block) { return glm::all(glm::lessThanEqual(glm::abs(block - point), glm::vec2(0.5F))); });
+    const auto* found = std::ranges::find_if(blocks, [&](glm::vec2 block) {
+        return glm::all(glm::lessThanEqual(glm::abs(block - point), glm::vec2(0.5F)));
+    });
     return found == blocks.end() ? std::nullopt : std::optional(Touch{kind, laid, blocks, *found});
 }
 
@@ -53,7 +53,8 @@ std::optional<Touch> Play::touch(const Puzzle& puzzle) const
             return touched;
     }
     for (const Pile& pile : puzzle.layout.piles()) {
-        if (auto touched = touchOf(pile.kind, -1, pile.blocks, m_hand.position); touched && leftOf(puzzle, pile.kind) > 0)
+        if (auto touched = touchOf(pile.kind, -1, pile.blocks, m_hand.position);
+            touched && leftOf(puzzle, pile.kind) > 0)
             return touched;
     }
     return std::nullopt;
@@ -65,7 +66,8 @@ std::optional<Ghost> Play::ghost(const Puzzle& puzzle) const
     const glm::vec2 point = m_hand.position;
     const int layer = point.x < layout.gapAfter(Grid::Front).x ? 0 : 1;
     const Grid grid = gridOf(layer);
-    if (!m_carried.isCarried || layout.areaOf(grid).distanceTo(point) > 0.95F || std::abs(m_hand.position.z) > handReach)
+    if (!m_carried.isCarried || layout.areaOf(grid).distanceTo(point) > 0.95F ||
+        std::abs(m_hand.position.z) > handReach)
         return std::nullopt;
 
     Ghost ghost{.piece = {layer, shapeOf(m_carried.origin.kind)}};

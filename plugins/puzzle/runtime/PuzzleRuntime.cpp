@@ -16,8 +16,10 @@ void addPuzzleRuntime(RuntimeRegistry& registry)
     registry.commands.insert(puzzle::handCommand, [](World& world, const Command& command) {
         world.system<Boards>().poseHand(command.position, command.rotation);
     });
-    registry.commands.insert("solve_puzzle", [](World& world, const Command& command) { world.system<Boards>().solve(command.entity); });
-    registry.commands.insert("reset_puzzle", [](World& world, const Command& command) { world.system<Boards>().reset(command.entity); });
+    registry.commands.insert(
+        "solve_puzzle", [](World& world, const Command& command) { world.system<Boards>().solve(command.entity); });
+    registry.commands.insert(
+        "reset_puzzle", [](World& world, const Command& command) { world.system<Boards>().reset(command.entity); });
 }
 
 } // namespace skerry

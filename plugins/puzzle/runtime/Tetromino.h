@@ -36,7 +36,10 @@ public:
     /// As many as the two largest layers hold.
     static constexpr int plenty = CellSet::capacity * layerCount / 4;
 
-    static PieceCounts of(Shape shape, int count = 1) { return PieceCounts(static_cast<uint64_t>(count) << shift(shape)); }
+    static PieceCounts of(Shape shape, int count = 1)
+    {
+        return PieceCounts(static_cast<uint64_t>(count) << shift(shape));
+    }
     static PieceCounts unlimited();
 
     PieceCounts() = default;

@@ -86,7 +86,8 @@ private:
         const CellSet around = cells.grown() - cells;
         const float exposed = static_cast<float>((around & free).count()) + 1;
         const int left = std::min(supply[placing.shape()], m_needed);
-        return luck * static_cast<float>(left) * awkwardness.at(static_cast<size_t>(placing.shape())) / (exposed * exposed);
+        return luck * static_cast<float>(left) * awkwardness.at(static_cast<size_t>(placing.shape())) /
+               (exposed * exposed);
     }
 
     /// False once the search has to stop.

@@ -9,6 +9,7 @@
 #include "tests/support/Testing.h"
 
 #include <QImage>
+#include <QJsonDocument>
 
 namespace skerry::puzzle {
 
