@@ -3,6 +3,7 @@
 #include "editor/pipeline/AssetListing.h"
 #include "editor/pipeline/AssetLoading.h"
 #include "editor/pipeline/AssetSettings.h"
+#include "runtime/core/Files.h"
 
 #include <QRegularExpression>
 
