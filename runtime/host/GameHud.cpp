@@ -79,10 +79,10 @@ void GameHud::drawMessages(Sheet& sheet) const
             sheet.addLabel(text, sheet.centered(top + 7, 760, height), hud::faded(hud::gold, opacity));
         top += height + 20;
     }
-    QRectF line(sheet.width - 330, sheet.bottom - 140, 300, 22);
-    for (auto find = m_finds.rbegin(); find != m_finds.rend(); ++find) {
-        line.translate(0, -26);
-        sheet.addLabel("+ " + find->text, line, hud::faded(hud::green, fadeOut(find->ticksLeft)), HudAlign::Right);
+    QRectF line(sheet.width - 330, sheet.bottom - 140 - 26 * static_cast<qreal>(m_finds.size()), 300, 22);
+    for (const auto& [name, ticksLeft] : m_finds) {
+        sheet.addLabel("+ " + name, line, hud::faded(hud::green, fadeOut(ticksLeft)), HudAlign::Right);
+        line.translate(0, 26);
     }
 }
 

@@ -91,8 +91,8 @@ MenuPage GameShell::titlePage()
                                 .rows = {MenuRow::button(Text::tr("Back"), [this] { m_menu.pop(); }), newGame},
                                 .text = Text::tr("The first checkpoint of a new game replaces the saved one."),
                                 .picture = page.picture};
-        page.rows.push_back(
-            MenuRow::button(newGame.label, [this, question] { m_menu.push([question](int) { return question; }); }));
+        page.rows.push_back(MenuRow::button(
+            newGame.label, [this, question] { m_menu.push([question](int) -> const MenuPage& { return question; }); }));
     } else {
         page.rows.push_back(newGame);
     }

@@ -11,11 +11,9 @@ bool hasEmitter(const Level& level, const LevelLink& link)
 {
     if (isLevelWide(link.when) || link.hearsAnySource || canEmit(level.entities.value(link.source), link.when))
         return true;
-    for (const auto& [id, entity] : level.entities.asKeyValueRange()) {
-        if (canEmit(entity, link.when) && isWithin(level, id, link.source))
-            return true;
-    }
-    return false;
+    return std::any_of(level.entities.keyValueBegin(), level.entities.keyValueEnd(), [&](const auto& entry) {
+        return canEmit(entry.second, link.when) && isWithin(level, entry.first, link.source);
+    });
 }
 
 std::optional<QString> objectionTo(const LevelLink& link, const Level& level, const Project& project)

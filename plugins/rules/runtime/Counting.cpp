@@ -17,7 +17,9 @@ void Timers::tick(World& world)
     for (size_t i = 0; i < placed().size(); ++i) {
         const Placed<LevelTimer>& timer = placed()[i];
         int& ticksLeft = mutableState()[i].ticksLeft;
-        if (ticksLeft == 0 || !world.isEnabled(timer.id) || --ticksLeft > 0)
+        if (ticksLeft == 0 || !world.isEnabled(timer.id))
+            continue;
+        if (--ticksLeft > 0)
             continue;
         world.announce({.name = events::timer, .position = timer.position(), .entity = timer.id});
         setRunning(timer.id, timer.component.repeats);
