@@ -8,6 +8,7 @@
 #include "plugins/characters/editor/CharactersEditor.h"
 #include "plugins/city/editor/CityEditor.h"
 #include "plugins/combat/editor/CombatEditor.h"
+#include "plugins/lighting/editor/LightingEditor.h"
 #include "plugins/minds/editor/MindsEditor.h"
 #include "plugins/navigation/editor/NavigationEditor.h"
 #include "plugins/particles/editor/ParticlesEditor.h"
@@ -26,9 +27,9 @@ EditorRegistry builtinEditor()
     addStandardTools(registry);
     addRelinkFix(registry);
     for (const auto addPlugin :
-         {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addMindsEditor,
-          addNavigationEditor, addParticlesEditor, addPickupsEditor, addPuzzleEditor, addRulesEditor, addSoundEditor,
-          addSpawningEditor, addTerrainEditor})
+         {addAnimationEditor, addBlockoutEditor, addCharactersEditor, addCityEditor, addCombatEditor, addLightingEditor,
+          addMindsEditor, addNavigationEditor, addParticlesEditor, addPickupsEditor, addPuzzleEditor, addRulesEditor,
+          addSoundEditor, addSpawningEditor, addTerrainEditor})
         addPlugin(registry);
     return registry;
 }

@@ -5,6 +5,7 @@
 #include "plugins/characters/runtime/CharactersRuntime.h"
 #include "plugins/city/runtime/CityRuntime.h"
 #include "plugins/combat/runtime/CombatRuntime.h"
+#include "plugins/lighting/runtime/LightingRuntime.h"
 #include "plugins/minds/runtime/MindsRuntime.h"
 #include "plugins/navigation/runtime/NavigationRuntime.h"
 #include "plugins/particles/runtime/ParticlesRuntime.h"
@@ -22,8 +23,8 @@ RuntimeRegistry builtinRuntime()
     RuntimeRegistry registry;
     for (const auto addPlugin :
          {addAnimationRuntime, addBlockoutRuntime, addCharactersRuntime, addCityRuntime, addCombatRuntime,
-          addMindsRuntime, addNavigationRuntime, addParticlesRuntime, addPickupsRuntime, addPuzzleRuntime,
-          addRulesRuntime, addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
+          addLightingRuntime, addMindsRuntime, addNavigationRuntime, addParticlesRuntime, addPickupsRuntime,
+          addPuzzleRuntime, addRulesRuntime, addSoundRuntime, addSpawningRuntime, addTerrainRuntime})
         addPlugin(registry);
     return registry;
 }

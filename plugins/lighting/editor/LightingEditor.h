@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/pipeline/EditorRegistry.h"
+
+namespace skerry {
+
+void addLightingEditor(EditorRegistry& registry);
+
+} // namespace skerry

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "runtime/simulation/RuntimeRegistry.h"
+
+namespace skerry {
+
+void addLightingRuntime(RuntimeRegistry& registry);
+
+} // namespace skerry
