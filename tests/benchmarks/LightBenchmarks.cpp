@@ -120,7 +120,9 @@ void moveProp(benchmark::State& state)
     const auto settle = [&] {
         return QTest::qWaitFor([&] { return bench->isPrepared() && !keeper.isBusy(); }, 600000);
     };
-    keeper.setAutomatic(true);
+    Transaction adding(bench->document(), "Add");
+    adding.add(entityWith<LightSettings>());
+    adding.commit();
     settle();
     const EntityId prop("fence1");
     for ([[maybe_unused]] const auto iteration : state) {
@@ -132,7 +134,6 @@ void moveProp(benchmark::State& state)
     }
     if (!keeper.shown() || keeper.isStale())
         state.SkipWithError("The light did not follow.");
-    keeper.setAutomatic(false);
 }
 
 BENCHMARK(bakeModel)->Name("light/model")->UseRealTime()->Iterations(1)->Unit(benchmark::kSecond);

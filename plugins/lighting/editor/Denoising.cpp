@@ -40,6 +40,23 @@ glm::vec4 blurTexel(const TracedSheet& sheet, const NoisyImage& image, int index
     return {glm::vec3(sum) / weights, sum.w / (weights * weights)};
 }
 
+NoisyImage blur(const TracedSheet& sheet, NoisyImage image)
+{
+    NoisyImage blurred = image;
+    for (const int step : {1, 2}) {
+        for (const int axis : {0, 1}) {
+            tbb::parallel_for(0, sheet.size.y, [&](int row) {
+                for (int index = row * sheet.size.x; index < (row + 1) * sheet.size.x; ++index) {
+                    if (sheet.texels[index].isUsed)
+                        blurred[index] = blurTexel(sheet, image, index, axis, step);
+                }
+            });
+            image.swap(blurred);
+        }
+    }
+    return image;
+}
+
 void fillBuried(LightImage& image, const TracedSheet& sheet)
 {
     const auto isSound = [&](int index) { return sheet.texels[index].isUsed && !sheet.estimates[index].isBuried(); };
@@ -66,8 +83,10 @@ std::array<std::pair<int, float>, 4> footprintOf(glm::vec2 place, glm::ivec2 siz
     const glm::ivec2 first = glm::clamp(glm::ivec2(glm::floor(place - 0.5F)), {0, 0}, size - 2);
     const glm::vec2 share = glm::clamp(place - 0.5F - glm::vec2(first), 0.0F, 1.0F);
     const int index = first.y * size.x + first.x;
-    return {{{index, (1 - share.x) * (1 - share.y)}, {index + 1, share.x * (1 - share.y)},
-             {index + size.x, (1 - share.x) * share.y}, {index + size.x + 1, share.x * share.y}}};
+    return {{{index, (1 - share.x) * (1 - share.y)},
+             {index + 1, share.x * (1 - share.y)},
+             {index + size.x, (1 - share.x) * share.y},
+             {index + size.x + 1, share.x * share.y}}};
 }
 
 } // namespace
@@ -81,20 +100,13 @@ LightImage denoise(const TracedSheet& sheet)
         const float mean = brightnessOf(estimate.mean());
         image[index] = {estimate.mean(), std::max(0.0F, estimate.squares / samples - mean * mean) / (samples - 1)};
     }
-    NoisyImage blurred = image;
-    for (const int step : {1, 2}) {
-        for (const int axis : {0, 1}) {
-            tbb::parallel_for(0, sheet.size.y, [&](int row) {
-                for (int index = row * sheet.size.x; index < (row + 1) * sheet.size.x; ++index) {
-                    if (sheet.texels[index].isUsed)
-                        blurred[index] = blurTexel(sheet, image, index, axis, step);
-                }
-            });
-            image.swap(blurred);
-        }
-    }
+    // A blur flattens peaks and hollows. What it took away, blurred in turn, gives them back without the noise.
+    const NoisyImage smooth = blur(sheet, image);
     for (size_t index = 0; index < image.size(); ++index)
-        image[index].w = sheet.estimates[index].sun;
+        image[index] -= glm::vec4(glm::vec3(smooth[index]), 0);
+    image = blur(sheet, std::move(image));
+    for (size_t index = 0; index < image.size(); ++index)
+        image[index] = {glm::max(glm::vec3(smooth[index] + image[index]), 0.0F), sheet.estimates[index].sun};
     fillBuried(image, sheet);
     return image;
 }
@@ -102,7 +114,8 @@ LightImage denoise(const TracedSheet& sheet)
 void stitch(LightImage& image, const TexelSheet& sheet, const Charts& charts)
 {
     const auto meet = [&](glm::vec2 one, glm::vec2 other) {
-        const std::array sides{std::pair(footprintOf(one, sheet.size), 1.0F), std::pair(footprintOf(other, sheet.size), -1.0F)};
+        const std::array sides{std::pair(footprintOf(one, sheet.size), 1.0F),
+                               std::pair(footprintOf(other, sheet.size), -1.0F)};
         glm::vec4 gap(0);
         float squares = 0;
         for (const auto& [footprint, sign] : sides) {

@@ -8,7 +8,9 @@ namespace {
 glm::vec3 shineOf(const PointLight& lamp, glm::vec3 toward, float distance)
 {
     const float nearness = std::max(0.0F, 1 - distance * distance / (lamp.reach * lamp.reach));
-    const float inCone = lamp.cone <= -1 ? 1 : glm::smoothstep(lamp.cone, glm::mix(lamp.cone, 1.0F, 0.3F), glm::dot(-toward, lamp.direction));
+    const float inCone = lamp.cone <= -1 ? 1
+                                         : glm::smoothstep(lamp.cone, glm::mix(lamp.cone, 1.0F, 0.3F),
+                                                           glm::dot(-toward, lamp.direction));
     return lamp.color * (nearness * nearness * nearness * inCone);
 }
 
@@ -24,7 +26,8 @@ LampTree::LampTree(const std::vector<PointLight>& lamps, const std::vector<Surfa
     std::vector<Node> leaves;
     for (const PointLight& lamp : lamps) {
         const Bounds point{lamp.position, lamp.position};
-        leaves.push_back({point.grown(lamp.reach / 3), point.grown(lamp.reach), sumOf(lamp.color) * lamp.reach * lamp.reach / 8, 0, static_cast<int>(leaves.size())});
+        leaves.push_back({point.grown(lamp.reach / 3), point.grown(lamp.reach),
+                          sumOf(lamp.color) * lamp.reach * lamp.reach / 8, 0, static_cast<int>(leaves.size())});
     }
     for (const Surface& surface : surfaces) {
         const Mesh& mesh = *surface.draw.mesh;
@@ -37,8 +40,10 @@ LampTree::LampTree(const std::vector<PointLight>& lamps, const std::vector<Surfa
             Bounds bounds;
             for (const glm::vec3& corner : glow.corners)
                 bounds.add(corner);
-            const float area = glm::length(glm::cross(glow.corners[1] - glow.corners[0], glow.corners[2] - glow.corners[0])) / 2;
-            leaves.push_back({bounds, bounds.grown(1e6F), sumOf(glow.color) * area / pi, 0, static_cast<int>(leaves.size())});
+            const float area =
+                glm::length(glm::cross(glow.corners[1] - glow.corners[0], glow.corners[2] - glow.corners[0])) / 2;
+            leaves.push_back(
+                {bounds, bounds.grown(1e6F), sumOf(glow.color) * area / pi, 0, static_cast<int>(leaves.size())});
         }
     }
     std::erase_if(leaves, [](const Node& leaf) { return leaf.power <= 0; });
@@ -65,9 +70,14 @@ void LampTree::build(std::span<Node> leaves)
     build(leaves.subspan(leaves.size() / 2));
 }
 
-float LampTree::Node::importanceAt(const Spot& spot) const
+float LampTree::importanceOf(const Node& node, const Spot& spot) const
 {
+    const auto& [bounds, influence, power, second, source] = node;
     const glm::vec3 toward = bounds.center() - spot.position;
+    if (second == 0 && source < std::ssize(m_lamps)) {
+        const glm::vec3 way = directionOf(toward);
+        return sumOf(shineOf(m_lamps[source], way, glm::length(toward))) * std::max(0.0F, glm::dot(way, spot.normal));
+    }
     const glm::vec3 half = bounds.size() / 2.0F;
     const float above = glm::dot(toward, spot.normal) + glm::dot(half, glm::abs(spot.normal));
     if (above <= 0 || !influence.overlaps({spot.position, spot.position}))
@@ -83,8 +93,8 @@ glm::vec3 LampTree::lightAt(const Spot& spot, const RayScene& rays, float choice
     int index = 0;
     float chance = 1;
     while (m_nodes[index].second != 0) {
-        const float first = m_nodes[index + 1].importanceAt(spot);
-        const float both = first + m_nodes[m_nodes[index].second].importanceAt(spot);
+        const float first = importanceOf(m_nodes[index + 1], spot);
+        const float both = first + importanceOf(m_nodes[m_nodes[index].second], spot);
         if (both <= 0)
             return {};
         const float share = first / both;
@@ -105,15 +115,19 @@ glm::vec3 LampTree::lightAt(const Spot& spot, const RayScene& rays, float choice
     const glm::vec3 toward = directionOf(target - spot.lifted());
     glm::vec3 light = glow ? glow->color : shineOf(m_lamps[source], toward, distance);
     if (glow) {
-        const glm::vec3 area = glm::cross(glow->corners[1] - glow->corners[0], glow->corners[2] - glow->corners[0]) / 2.0F;
-        const float seen = glow->isTwoSided ? std::abs(glm::dot(area, toward)) : std::max(0.0F, -glm::dot(area, toward));
+        const glm::vec3 area =
+            glm::cross(glow->corners[1] - glow->corners[0], glow->corners[2] - glow->corners[0]) / 2.0F;
+        const float seen =
+            glow->isTwoSided ? std::abs(glm::dot(area, toward)) : std::max(0.0F, -glm::dot(area, toward));
         // The second term keeps a point that nearly touches the triangle from flaring.
         light *= seen / (pi * distance * distance + seen / 16 + 1e-9F);
     }
     light *= std::max(0.0F, glm::dot(spot.normal, toward)) / chance;
     // A lamp usually hangs inside its own housing.
     const float clearance = glow ? 0.004F : 0.3F;
-    return sumOf(light) > 0 && (distance < clearance || !rays.isBlocked({spot.lifted(), toward}, distance - clearance)) ? light : glm::vec3(0);
+    return sumOf(light) > 0 && (distance < clearance || !rays.isBlocked({spot.lifted(), toward}, distance - clearance))
+               ? light
+               : glm::vec3(0);
 }
 
 } // namespace skerry::light

@@ -27,9 +27,9 @@ private:
         float power = 0;
         int second = 0; ///< The first child follows at once. 0 for a leaf.
         int source = 0; ///< Lamps come first, then glows.
-
-        float importanceAt(const Spot& spot) const;
     };
+
+    float importanceOf(const Node& node, const Spot& spot) const;
 
     void build(std::span<Node> leaves);
 

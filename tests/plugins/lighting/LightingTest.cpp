@@ -104,7 +104,7 @@ class LightingTest : public QObject {
 private Q_SLOTS:
     static void openGroundUnderAWhiteSkyReadsOne()
     {
-        const LitLevel level(QString(whiteSky) + "land: {position: [40, 0, 0], terrain: {size: [32, 32], base: 0}}");
+        const LitLevel level(QString(whiteSky) + "land: {position: [40, 0, 0], terrain: {size: [32, 32]}}");
         for (const glm::vec3 point : {glm::vec3(0), {-7.99F, 0, 3.3F}, {40, 0, 5.1F}, {55.9F, 0, -15.9F}})
             SKERRY_COMPARE_NEAR(level.at(point).g, 1, 0.02);
     }
