@@ -39,7 +39,9 @@ Mesh levelOf(const Mesh& whole, const std::vector<MeshPiece>& pieces, float erro
             if (places[index] == unused) {
                 places[index] = static_cast<uint32_t>(level.vertices.size());
                 Vertex vertex = whole.vertices[index];
-                vertex.position = before.center() + (vertex.position - after.center()) * stretch;
+                // Even a rounding error would open cracks between pieces that touch.
+                if (stretch != glm::vec3(1))
+                    vertex.position = before.center() + (vertex.position - after.center()) * stretch;
                 level.addVertex(vertex);
                 if (!whole.skin.empty())
                     level.skin.push_back(whole.skin[index]);

@@ -15,7 +15,6 @@ layout(std140) uniform FrameBlock {
     vec3 frameTowardSun;
     float frameFogDensity;
     vec3 frameHorizon;
-    vec3 frameAmbient;
     vec3 frameFog;
     float frameHasShadows;
     vec3 frameRayCorner;
@@ -26,8 +25,9 @@ layout(std140) uniform FrameBlock {
     float framePixelAngle;
     // The middle, one over the radius, and the size of a texel.
     vec4 frameCascades[MOST_CASCADES];
-    // In pairs: the place from the eye and one over the reach squared; the colour, and 1 if there is a light at all.
-    vec4 frameLights[2 * POINT_LIGHTS];
+    // In threes: the place from the eye and one over the reach squared; the colour, and 1 if there is a light at all;
+    // and the plane that a direction toward the light must lie beyond, for a cone.
+    vec4 frameLights[3 * POINT_LIGHTS];
 };
 
 // One minus depth is one of these over the distance: up to a half for the level, and a half more for what is in the hand.

@@ -29,14 +29,12 @@ void main()
 #ifdef SURFACE_SHADER
     color.rgb *= surfaceColor(position, normal.xyz, surfaceUv);
 #endif
+#ifdef LIGHT_ONLY
+    color.rgb = vec3(0.8);
+#endif
     // A surface shader that defines this has lit its colour already.
 #ifndef SELF_LIT
     vec3 light = celLight(position, normal.xyz, normal.w, color.rgb);
-#ifdef SKINNED
-    // A rim of sky light sets characters off from what is behind them.
-    float rim = clamp((0.3 + dot(normal.xyz, sight.xyz) * nearness) * 12.0, 0.0, 1.0);
-    light += frameAmbient * (0.3 * rim * step(-0.2, normal.y));
-#endif
     color.rgb *= mix(light, vec3(1.0), traits.x);
 #endif
     vec3 lit = color.rgb * emission.a + emission.rgb;

@@ -9,6 +9,8 @@ in vec4 instanceRow1;
 in vec4 instanceRow2;
 in vec4 instanceTint;
 in vec4 instanceFlash;
+// A probe's light, or the scale and offset of its place in the atlas; -1 for none.
+in vec4 instanceLight;
 // The first bone, the glow, 1 if it is highlighted, and the cascade or else 1 if it is in the hand.
 in vec4 instanceExtras;
 
@@ -20,6 +22,9 @@ uniform vec4 materialLook;
 
 #ifdef DETAILS
 in vec4 detail;
+#endif
+#ifdef LIGHT_CHARTS
+in vec2 lightUv;
 #endif
 
 #ifdef SKINNED
@@ -62,7 +67,15 @@ void passPlace(vec3 place, vec3 direction)
 {
     sight = vec4(place - frameEye, dot(place - frameEye, frameTowardSun));
     worldNormal = vec4(direction, dot(direction, frameTowardSun));
-#if defined(SOLID) && !FINE
+#if defined(LIGHT_CHARTS)
+    atlasUv = lightUv * instanceLight.xy + instanceLight.zw;
+#elif defined(LIGHTMAP)
+    atlasUv = position.xz * instanceLight.xy + instanceLight.zw;
+#elif defined(SOLID)
+    probe = instanceLight.a < 0.0 ? vec4(frameSky, 1.0) : instanceLight;
+    bounce = float(instanceLight.a < 0.0);
+#endif
+#if defined(SOLID) && defined(SHADOW_MAP) && !FINE
     vec4 cascade = frameCascades[0];
     vec3 spot = (frameToSun * vec4(place + direction * (sign(worldNormal.w) * cascade.w * shadowLift), 1.0)).xyz;
     sunSpot = frameHasShadows > 0.0 ? vec3((spot.xy - cascade.xy) * cascade.z, spot.z) : vec3(2.0);

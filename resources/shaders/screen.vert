@@ -1,5 +1,7 @@
 // From 0 to 1 across the picture, from its top left.
 in vec3 position;
+// The last is 1 to draw nothing.
+in vec4 instanceExtras;
 
 out vec2 screenUv;
 out vec3 screenRay;
@@ -20,5 +22,5 @@ void main()
     screenSun = frameSun;
     screenFog = frameParallelDepth > 0.0 ? frameHorizon * 0.5 : frameFog;
     screenTowardSun = frameTowardSun;
-    gl_Position = vec4(position.x * 2.0 - 1.0, 1.0 - position.y * 2.0, 1.0, 1.0);
+    gl_Position = vec4((screenUv * 2.0 - 1.0) * (1.0 - instanceExtras.w), 1.0, 1.0);
 }

@@ -14,9 +14,19 @@ flat PASSED vec4 traits;
 flat PASSED vec2 voxel;
 #endif
 
+#ifdef LIGHTMAP
+PASSED vec2 atlasUv;
+#elif defined(SOLID)
+// As bakedLightAt() gives it; without a bake, the open sky. Then the light that the sunlit ground is taken to add.
+flat PASSED vec4 probe;
+flat PASSED float bounce;
+#endif
+
 #if defined(SOLID) && !FINE
+#ifdef SHADOW_MAP
 // Across the one cascade from -1 to 1, and the depth there.
 PASSED vec3 sunSpot;
+#endif
 #ifdef SKINNED
 #define LAMPS_BY_VERTEX
 PASSED vec3 lampLight;
@@ -31,14 +41,17 @@ vec3 pointLightAt(vec3 fromEye, vec3 normal)
     vec3 sum = vec3(0.0);
     for (int i = 0; i < POINT_LIGHTS; ++i) {
 #if FINE
-        if (frameLights[2 * i + 1].a == 0.0)
+        if (frameLights[3 * i + 1].a == 0.0)
             break;
 #endif
-        vec3 toward = frameLights[2 * i].xyz - fromEye;
+        vec3 toward = frameLights[3 * i].xyz - fromEye;
         float squared = dot(toward, toward) + 1e-4;
-        float nearness = max(1.0 - squared * frameLights[2 * i].w, 0.0);
+        float nearness = max(1.0 - squared * frameLights[3 * i].w, 0.0);
         float facing = clamp(dot(normal, toward) * inversesqrt(squared) * 5.0 + 0.1, 0.0, 1.0);
-        sum += frameLights[2 * i + 1].rgb * (nearness * nearness * nearness * facing);
+#if FINE
+        facing *= clamp(dot(frameLights[3 * i + 2], vec4(toward * inversesqrt(squared), 1.0)), 0.0, 1.0);
+#endif
+        sum += frameLights[3 * i + 1].rgb * (nearness * nearness * nearness * facing);
     }
     return sum;
 }

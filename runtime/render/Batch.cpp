@@ -43,7 +43,8 @@ private:
 MeshBuffers::MeshBuffers(const Mesh& mesh, Qt3DCore::QNode* parent)
     : QNode(parent), m_vertices(new Qt3DCore::QBuffer(this)), m_indices(new Qt3DCore::QBuffer(this)),
       m_skin(mesh.skin.empty() ? nullptr : new Qt3DCore::QBuffer(this)),
-      m_details(mesh.details.empty() ? nullptr : new Qt3DCore::QBuffer(this))
+      m_details(mesh.details.empty() ? nullptr : new Qt3DCore::QBuffer(this)),
+      m_lightUvs(mesh.lightUvs.empty() ? nullptr : new Qt3DCore::QBuffer(this))
 {
     setMesh(mesh);
 }
@@ -57,6 +58,8 @@ void MeshBuffers::setMesh(const Mesh& mesh)
         m_skin->setData(rawBytes(mesh.skin));
     if (m_details)
         m_details->setData(rawBytes(mesh.details));
+    if (m_lightUvs)
+        m_lightUvs->setData(rawBytes(mesh.lightUvs));
 }
 
 void MeshBuffers::describeTo(Qt3DCore::QGeometry* geometry) const
@@ -70,6 +73,8 @@ void MeshBuffers::describeTo(Qt3DCore::QGeometry* geometry) const
         Layout(geometry, m_skin, sizeof(VertexSkin)).add("bones", 4).add("weights", 4);
     if (m_details)
         Layout(geometry, m_details, sizeof(VertexDetail)).add("detail", 4, QAttribute::UnsignedByte);
+    if (m_lightUvs)
+        Layout(geometry, m_lightUvs, sizeof(glm::vec2)).add("lightUv", 2);
     auto* indices = new QAttribute(m_indices, QAttribute::UnsignedInt, 1, 0, 0, 0, geometry);
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
@@ -87,6 +92,7 @@ Batch::Batch(const MeshBuffers& mesh, Qt3DRender::QMaterial* material, Qt3DCore:
         .add("instanceRow2", 4)
         .add("instanceTint", 4)
         .add("instanceFlash", 4)
+        .add("instanceLight", 4)
         .add("instanceExtras", 4);
     m_instances->setUsage(Qt3DCore::QBuffer::StreamDraw);
     m_view->setGeometry(geometry);

@@ -25,7 +25,8 @@ private:
     Qt3DCore::QBuffer* m_vertices;
     Qt3DCore::QBuffer* m_indices;
     Qt3DCore::QBuffer* m_skin;    ///< Null if it has none.
-    Qt3DCore::QBuffer* m_details; ///< Likewise.
+    Qt3DCore::QBuffer* m_details; ///< Likewise, as is the next.
+    Qt3DCore::QBuffer* m_lightUvs;
     int m_indexCount = 0;
 };
 

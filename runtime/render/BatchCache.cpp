@@ -59,10 +59,11 @@ BatchCache::BatchEntry BatchCache::make(const DrawList::Call& call)
     const DrawKey& key = call.key;
     MeshEntry& mesh = m_meshes[key.level];
     if (!mesh.buffers)
-        mesh = {call.source->mesh, new MeshBuffers(*key.level, m_owner)};
-    Qt3DRender::QMaterial* material = m_materials.meshMaterial(
-        call.source->material, {key.pass, bonesPerVertexOf(*key.level), !key.level->details.empty(), key.isMirrored});
-    return {call.source->mesh, call.source->material, new Batch(*mesh.buffers, material, m_owner)};
+        mesh = {*call.mesh, new MeshBuffers(*key.level, m_owner)};
+    Qt3DRender::QMaterial* material =
+        m_materials.meshMaterial(*call.material, {key.pass, bonesPerVertexOf(*key.level), !key.level->details.empty(),
+                                                  key.isMirrored, key.shading});
+    return {*call.mesh, *call.material, new Batch(*mesh.buffers, material, m_owner)};
 }
 
 } // namespace skerry

@@ -1,5 +1,6 @@
 #include "runtime/render/DrawList.h"
 
+#include "runtime/draw/BakedLight.h"
 #include "runtime/render/OverlapGrid.h"
 
 #include <bit>
@@ -18,15 +19,15 @@ bool isRehearsal(const Frame::Draw& draw)
 }
 
 /// The coarsest that is off by less than `tolerance` metres.
-const Mesh* levelOf(const Frame::Draw& draw, float tolerance)
+const Mesh* levelOf(const Mesh& mesh, const Frame::Draw& draw, float tolerance)
 {
-    const Mesh* chosen = draw.mesh.get();
+    const Mesh* chosen = &mesh;
     if (chosen->coarser.empty())
         return chosen;
     const glm::mat3 axes(draw.instance.transform);
     const float scale =
         std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
-    for (const Mesh& level : draw.mesh->coarser) {
+    for (const Mesh& level : mesh.coarser) {
         if (level.error * scale < tolerance)
             chosen = &level;
     }
@@ -59,7 +60,8 @@ size_t qHash(const DrawKey& key, size_t seed)
 
 DrawList::DrawList(const Frame& frame, const Preset& preset, int sceneHeight)
     : m_frame(frame), m_preset(preset),
-      m_pixelAngle(2 * std::tan(frame.camera().fieldOfView / 2) / static_cast<float>(sceneHeight))
+      m_pixelAngle(2 * std::tan(frame.camera().fieldOfView / 2) / static_cast<float>(sceneHeight)),
+      m_hasShadowMap(preset.isFine || !frame.bakedLight || !frame.bakedLight->replacesShadows())
 {
     std::vector<Placed> solids;
     std::vector<Placed> translucent;
@@ -75,7 +77,12 @@ DrawList::DrawList(const Frame& frame, const Preset& preset, int sceneHeight)
     }
     // From the front, which spares shading what is hidden.
     std::ranges::stable_sort(solids, {}, &Placed::distance);
-    addSolids(solids);
+    for (const Placed& solid : solids) {
+        if (solid.isInView)
+            addSolid(solid);
+    }
+    if (m_hasShadowMap)
+        addShadows(solids);
     addTranslucent(std::move(translucent));
 }
 
@@ -85,18 +92,19 @@ DrawList::Placed DrawList::place(const Frame::Draw& draw) const
     const glm::mat4& transform = draw.instance.transform;
     const Camera& camera = m_frame.camera();
     if (isRehearsal(draw) || mesh.bounds.isEmpty())
-        return {&draw, &mesh, Bounds{camera.position, camera.position}.grown(1), 0, true};
+        return {&draw, &draw.mesh, &mesh, Bounds{camera.position, camera.position}.grown(1), 0, true};
 
     const glm::mat3 axes(transform);
     const glm::vec3 center = transformPoint(transform, mesh.bounds.center());
     const glm::vec3 half =
         glm::mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * mesh.bounds.size() / 2.0F;
     const Bounds bounds{center - half, center + half};
-    Placed placed{&draw, &mesh, bounds, camera.apparentDistance(bounds), draw.isInHand || m_frame.isInView(bounds)};
+    Placed placed{
+        &draw, &draw.mesh, &mesh, bounds, camera.apparentDistance(bounds), draw.isInHand || m_frame.isInView(bounds)};
     // A skinned mesh's bounds leave much room for poses.
     if (!mesh.skin.empty())
         placed.distance = std::max(camera.apparentDistance({center, center}) - half.y / 3, 0.0F);
-    placed.level = levelOf(draw, placed.distance * m_pixelAngle * m_preset.detailTolerance);
+    placed.level = levelOf(mesh, draw, toleranceAt(placed.distance));
     return placed;
 }
 
@@ -109,7 +117,7 @@ void DrawList::add(const Placed& placed, DrawKey key, float order, float place)
     key.isMirrored = !draw.material->doubleSided && glm::determinant(glm::mat3(instance.transform)) < 0;
     size_t& number = m_callOf[key];
     if (number == 0) {
-        m_calls.push_back({key, &draw, order});
+        m_calls.push_back({key, placed.mesh, &draw.material, order});
         number = m_calls.size();
         m_hasGlow = m_hasGlow || draw.material->glow != glm::vec3(0) || !key.level->details.empty();
     }
@@ -124,24 +132,40 @@ void DrawList::add(const Placed& placed, DrawKey key, float order, float place)
     call.instances.push_back({{rows[0], rows[1], rows[2]},
                               instance.tint,
                               instance.flash,
+                              placed.light,
                               static_cast<float>(instance.firstBone),
                               instance.glow,
                               draw.isHighlighted ? 1.0F : 0.0F,
                               place});
 }
 
-void DrawList::addSolids(const std::vector<Placed>& solids)
+void DrawList::addSolid(Placed solid)
 {
-    float nearest = Camera::farPlane;
-    for (const Placed& solid : solids) {
-        const Frame::Draw& draw = *solid.draw;
-        if (!solid.isInView)
-            continue;
-        add(solid, {.pass = Pass::Solid}, solidOrder(draw, solid.distance), draw.isInHand ? 1 : 0);
-        m_hasHighlight = m_hasHighlight || draw.isHighlighted;
-        if (draw.material->castsShadow && !isRehearsal(draw))
-            nearest = std::min(nearest, solid.distance);
+    const Frame::Draw& draw = *solid.draw;
+    Shading shading{.hasShadowMap = m_hasShadowMap, .isLightOnly = m_frame.lighting.isLightOnly};
+    const DrawLight light =
+        m_frame.bakedLight && !isRehearsal(draw) ? m_frame.bakedLight->lightOf(draw, solid.bounds) : DrawLight();
+    if (light.kind != DrawLight::Kind::None)
+        solid.light = light.values;
+    if (light.kind == DrawLight::Kind::Planar)
+        shading.lightmap = Shading::Lightmap::Planar;
+    if (light.kind == DrawLight::Kind::Charts) {
+        shading.lightmap = Shading::Lightmap::Charts;
+        solid.mesh = light.mesh ? light.mesh : solid.mesh;
+        solid.level = levelOf(**solid.mesh, draw, toleranceAt(solid.distance));
+        solid.level = solid.level->lightUvs.empty() ? solid.mesh->get() : solid.level;
     }
+    add(solid, {.pass = Pass::Solid, .shading = shading}, solidOrder(draw, solid.distance), draw.isInHand ? 1 : 0);
+    m_hasHighlight = m_hasHighlight || draw.isHighlighted;
+}
+
+/// They are sorted from the front.
+void DrawList::addShadows(const std::vector<Placed>& solids)
+{
+    const auto foremost = std::ranges::find_if(solids, [](const Placed& solid) {
+        return solid.isInView && solid.draw->material->castsShadow && !isRehearsal(*solid.draw);
+    });
+    const float nearest = foremost == solids.end() ? Camera::farPlane : foremost->distance;
 
     m_shadow = SunShadow(m_frame, m_preset, nearest);
     for (Placed solid : solids) {
@@ -152,7 +176,7 @@ void DrawList::addSolids(const std::vector<Placed>& solids)
         if (cascades == 0)
             continue;
         // A shadow shows no detail finer than a texel or two.
-        const Mesh* coarse = levelOf(draw, 2.5F * m_shadow.cascades()[std::countr_zero(cascades)].texel);
+        const Mesh* coarse = levelOf(*draw.mesh, draw, 2.5F * m_shadow.cascades()[std::countr_zero(cascades)].texel);
         solid.level = coarse->error > solid.level->error ? coarse : solid.level;
         for (unsigned i = 0; cascades >> i != 0; ++i) {
             if ((cascades >> i & 1U) != 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/render/Pass.h"
+#include "runtime/render/Shading.h"
 #include "runtime/render/SunShadow.h"
 
 #include <QHash>
@@ -12,6 +13,7 @@ struct InstanceData {
     std::array<glm::vec4, 3> rows{};
     glm::vec4 tint{};
     glm::vec4 flash{};
+    glm::vec4 light{}; ///< DrawLight::values, or all -1 if it has no baked light.
     float firstBone = 0;
     float glow = 0;
     float highlight = 0;
@@ -25,6 +27,7 @@ struct DrawKey {
     Pass pass = Pass::Solid;
     bool isMirrored = false;
     int run = 0; ///< Translucent things need another draw call where something else lies between them.
+    Shading shading{};
 
     bool operator==(const DrawKey&) const = default;
 };
@@ -40,7 +43,8 @@ public:
 
     struct Call {
         DrawKey key;
-        const Frame::Draw* source; ///< Its first instance, which holds the mesh and the material.
+        const MeshHandle* mesh; ///< What keeps the key's level alive.
+        const MaterialHandle* material;
         float order;
         std::vector<InstanceData> instances{};
     };
@@ -56,20 +60,25 @@ public:
 private:
     struct Placed {
         const Frame::Draw* draw;
+        const MeshHandle* mesh;
         const Mesh* level;
         Bounds bounds;
         float distance;
         bool isInView;
+        glm::vec4 light{-1};
     };
 
     Placed place(const Frame::Draw& draw) const;
     void add(const Placed& placed, DrawKey key, float order, float place);
-    void addSolids(const std::vector<Placed>& solids);
+    void addSolid(Placed solid);
+    void addShadows(const std::vector<Placed>& solids);
+    float toleranceAt(float distance) const { return distance * m_pixelAngle * m_preset.detailTolerance; }
     void addTranslucent(std::vector<Placed> things);
 
     const Frame& m_frame;
     Preset m_preset;
     float m_pixelAngle;
+    bool m_hasShadowMap;
     SunShadow m_shadow;
     std::vector<Call> m_calls;
     QHash<DrawKey, size_t> m_callOf;

@@ -1,5 +1,7 @@
 #include "runtime/render/FrameBlock.h"
 
+#include "runtime/draw/BakedLight.h"
+
 namespace skerry {
 
 namespace {
@@ -7,13 +9,32 @@ namespace {
 struct LightData {
     glm::vec4 place{};
     glm::vec4 color{};
+    glm::vec4 beam{};
 };
 
-/// The lights that look largest. The last fade as they near the cut, so that none pops in or out.
-std::array<LightData, mostPointLights> chosenLights(const Frame& frame, size_t most)
+/// The low preset has no time for cones, and has a smaller light farther along the beam instead.
+LightData dataOf(PointLight light, glm::vec3 eye, float fade, bool hasCones)
 {
+    if (!hasCones && light.cone > -1) {
+        const float narrowness = (light.cone + 1) / 2;
+        light.position += light.direction * (0.35F * light.reach * narrowness);
+        light.reach *= 1 - 0.35F * narrowness;
+    }
+    // Its edge is soft over a fifth of the cone. The shader multiplies by a cosine, and adds.
+    const float sharpness = 5 / std::max(1 - light.cone, 1e-3F);
+    return {{light.position - eye, 1 / (light.reach * light.reach)},
+            {light.color * fade, 1},
+            light.cone > -1 ? glm::vec4(-light.direction, -light.cone) * sharpness : glm::vec4(0, 0, 0, 1)};
+}
+
+/// The lights that look largest. The last fade as they near the cut, so that none pops in or out.
+std::array<LightData, mostPointLights> chosenLights(const Frame& frame, const Preset& preset)
+{
+    const auto most = static_cast<size_t>(preset.pointLights);
     std::vector<std::pair<float, const PointLight*>> seen;
     for (const PointLight& light : frame.lights) {
+        if (frame.bakedLight && frame.bakedLight->holds(light))
+            continue;
         const float brightness = std::max({light.color.r, light.color.g, light.color.b});
         const float distance = glm::distance(light.position, frame.camera().position);
         if (light.reach > 0 && brightness > 0 &&
@@ -26,8 +47,7 @@ std::array<LightData, mostPointLights> chosenLights(const Frame& frame, size_t m
     for (size_t i = 0; i < std::min(most, seen.size()); ++i) {
         const auto [weight, light] = seen[i];
         const float fade = std::min(1.0F, 6 * (1 - cut / weight));
-        lights[i] = {{light->position - frame.camera().position, 1 / (light->reach * light->reach)},
-                     {light->color * fade, 1}};
+        lights[i] = dataOf(*light, frame.camera().position, fade, preset.isFine);
     }
     return lights;
 }
@@ -70,7 +90,6 @@ QByteArray frameBlockOf(const Frame& frame, const DrawList& list, const Preset& 
     block(lighting.sun, camera.parallelDistance / Camera::farPlane);
     block(lighting.towardSun, camera.parallelDistance > 0 ? 0.0F : 1 / lighting.fogDistance);
     block(horizonOf(lighting), 0.0F);
-    block(glm::mix(horizonOf(lighting), lighting.sky, 0.3F) * glm::vec3(0.98F, 0.97F, 1.18F), 0.0F);
     block(horizonOf(lighting) * lighting.fogTint, flag(!list.shadow().cascades().empty()));
     block(camera.forward() - across - above, std::max(1.0F, std::round(height / 260)));
     block(across * 2.0F, flag(list.hasGlow()));
@@ -81,8 +100,8 @@ QByteArray frameBlockOf(const Frame& frame, const DrawList& list, const Preset& 
         return glm::vec4(cascade.center, 1 / cascade.radius, cascade.texel);
     });
     block(cascades);
-    for (const LightData& light : chosenLights(frame, static_cast<size_t>(preset.pointLights)))
-        block(light.place, light.color);
+    for (const LightData& light : chosenLights(frame, preset))
+        block(light.place, light.color, light.beam);
     return block.bytes();
 }
 

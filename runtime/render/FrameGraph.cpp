@@ -60,6 +60,7 @@ FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
     : m_surfaceSelector(new Qt3DRender::QRenderSurfaceSelector(parent)),
       m_frameBlock(new Qt3DCore::QBuffer(m_surfaceSelector)),
       m_bones(addTexture(QAbstractTexture::RGBA32F, QAbstractTexture::Nearest)),
+      m_lightAtlas(addTexture(QAbstractTexture::SRGB8_Alpha8, QAbstractTexture::Linear)),
       m_shadow(addTexture(QAbstractTexture::D32F, QAbstractTexture::Linear)),
       m_depth(addTexture(QAbstractTexture::D32F, QAbstractTexture::Nearest)),
       m_color(addTexture(QAbstractTexture::RGBA8_UNorm, QAbstractTexture::Nearest)),
@@ -75,8 +76,11 @@ FrameGraph::FrameGraph(QObject* surface, Qt3DCore::QNode* parent)
 
     auto* shared = new Qt3DRender::QTechniqueFilter(m_surfaceSelector);
     shared->addParameter(new Qt3DRender::QParameter("FrameBlock", QVariant::fromValue(m_frameBlock), shared));
-    for (const auto& [name, texture] :
-         {std::pair("boneRows", m_bones), {"shadowMap", m_shadow}, {"sceneDepth", m_depth}, {"sceneGlow", m_glow}})
+    for (const auto& [name, texture] : {std::pair("boneRows", m_bones),
+                                        {"lightAtlas", m_lightAtlas},
+                                        {"shadowMap", m_shadow},
+                                        {"sceneDepth", m_depth},
+                                        {"sceneGlow", m_glow}})
         shared->addParameter(new Qt3DRender::QParameter(name, texture, shared));
     auto* sorted = new Qt3DRender::QSortPolicy(shared);
     sorted->setSortTypes(QList{Qt3DRender::QSortPolicy::FrontToBack});
@@ -127,6 +131,15 @@ void FrameGraph::setBones(const std::vector<glm::mat4>& bones)
         next += boneSize;
     }
     uploadPixels(m_bones, {0, 0, m_bones->width(), rows}, pixels);
+}
+
+void FrameGraph::setLightAtlas(const std::shared_ptr<const Texture>& atlas)
+{
+    if (!atlas || atlas->pixels.isEmpty() || m_uploadedAtlas.lock() == atlas)
+        return;
+    m_uploadedAtlas = atlas;
+    m_lightAtlas->setSize(atlas->size.x, atlas->size.y);
+    uploadPixels(m_lightAtlas, {0, 0, atlas->size.x, atlas->size.y}, atlas->pixels);
 }
 
 void FrameGraph::resize(QSize window, QSize scene, qreal pixelRatio, const Preset& preset)

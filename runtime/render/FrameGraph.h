@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/draw/Material.h"
 #include "runtime/render/Pass.h"
 #include "runtime/render/Preset.h"
 
@@ -26,6 +27,7 @@ public:
 
     void setFrameBlock(const QByteArray& bytes) { m_frameBlock->setData(bytes); }
     void setBones(const std::vector<glm::mat4>& bones);
+    void setLightAtlas(const std::shared_ptr<const Texture>& atlas);
     void resize(QSize window, QSize scene, qreal pixelRatio, const Preset& preset);
 
 private:
@@ -35,6 +37,8 @@ private:
     Qt3DRender::QRenderSurfaceSelector* m_surfaceSelector;
     Qt3DCore::QBuffer* m_frameBlock;
     Qt3DRender::QTexture2D* m_bones;
+    Qt3DRender::QTexture2D* m_lightAtlas;
+    std::weak_ptr<const Texture> m_uploadedAtlas;
     Qt3DRender::QTexture2D* m_shadow;
     Qt3DRender::QTexture2D* m_depth;
     Qt3DRender::QTexture2D* m_color;

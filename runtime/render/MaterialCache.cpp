@@ -26,6 +26,10 @@ ShaderCache::Recipe recipeOf(const Material& material, MaterialCache::Use use)
                               std::pair("TEXTURE_LAYERS", isTextured && material.textureLayers > 0),
                               std::pair("CUT_OUT", material.cutOut),
                               std::pair("SHADOW", isShadow),
+                              std::pair("SHADOW_MAP", use.shading.hasShadowMap),
+                              std::pair("LIGHTMAP", use.shading.lightmap != Shading::Lightmap::None),
+                              std::pair("LIGHT_CHARTS", use.shading.lightmap == Shading::Lightmap::Charts),
+                              std::pair("LIGHT_ONLY", use.shading.isLightOnly),
                               std::pair("SOLID", use.pass == Pass::Solid),
                               std::pair("SURFACE_SHADER", !recipe.fragmentFunctions.isEmpty()),
                               std::pair("VERTEX_SHADER", !recipe.vertexFunctions.isEmpty())};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/render/ShaderCache.h"
+#include "runtime/render/Shading.h"
 #include "runtime/render/Textures.h"
 
 #include <Qt3DRender/QMaterial>
@@ -16,6 +17,7 @@ public:
         int bonesPerVertex; ///< 0 if the mesh has no skin.
         bool hasDetails;
         bool isMirrored;
+        Shading shading;
 
         auto operator<=>(const Use&) const = default;
     };

@@ -1,5 +1,6 @@
 #include "runtime/render/Renderer.h"
 
+#include "runtime/draw/BakedLight.h"
 #include "runtime/render/BatchCache.h"
 #include "runtime/render/FrameBlock.h"
 #include "runtime/render/ScreenPasses.h"
@@ -56,6 +57,8 @@ public:
         const DrawList list(frame, preset, sceneSize.height());
         m_graph.setFrameBlock(frameBlockOf(frame, list, preset, {sceneSize.width(), sceneSize.height()}));
         m_graph.setBones(frame.bones());
+        if (frame.bakedLight)
+            m_graph.setLightAtlas(frame.bakedLight->atlas());
         m_content->batches.show(list.calls());
         drawCalls = static_cast<int>(list.calls().size()) + m_content->screen.show(frame.hud, size, list);
         triangles = 0;

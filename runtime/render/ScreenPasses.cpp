@@ -42,7 +42,8 @@ ScreenPasses::ScreenPasses(Qt3DCore::QNode* owner, const FrameGraph& graph, Mate
     Qt3DRender::QMaterial* sky = materials.screenMaterial({Pass::Solid, "screen.vert", "sky.frag"}, nullptr);
     m_quads.push_back({new Batch(*whole, sky, owner), DrawList::last, When::Always});
     Qt3DRender::QMaterial* hud = materials.screenMaterial(
-        {.pass = Pass::Output, .vertexFile = "screen.vert", .fragmentFile = "picture.frag", .blends = true}, m_hudTexture);
+        {.pass = Pass::Output, .vertexFile = "screen.vert", .fragmentFile = "picture.frag", .blends = true},
+        m_hudTexture);
     m_quads.push_back({new Batch(*m_hudArea, hud, owner), DrawList::last, When::Always});
 }
 
@@ -52,13 +53,17 @@ int ScreenPasses::show(const Hud& hud, QSize size, const DrawList& list)
     const std::array isTime{true, list.hasGlow(), list.hasHighlight(), !list.hasHighlight()};
     int calls = 0;
     for (const Quad& quad : m_quads) {
-        if (isTime[static_cast<size_t>(quad.when)]) {
+        // In the first frame, those that are not wanted yet are drawn at no cost, so that their shaders are ready.
+        if (m_isFirstFrame && !isTime[static_cast<size_t>(quad.when)]) {
+            quad.batch->show(std::array{InstanceData{.place = 1}}, quad.order);
+        } else if (isTime[static_cast<size_t>(quad.when)]) {
             quad.batch->show(std::array<InstanceData, 1>(), quad.order);
             ++calls;
         } else {
             quad.batch->hide();
         }
     }
+    m_isFirstFrame = false;
     return calls;
 }
 

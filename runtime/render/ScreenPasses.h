@@ -31,6 +31,7 @@ private:
     HudPainter m_hudPainter;
     Qt3DRender::QTexture2D* m_hudTexture;
     MeshBuffers* m_hudArea;
+    bool m_isFirstFrame = true;
 };
 
 } // namespace skerry

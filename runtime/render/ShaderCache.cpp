@@ -2,6 +2,7 @@
 
 #include "runtime/core/Bytes.h"
 #include "runtime/core/Files.h"
+#include "runtime/draw/BakedLight.h"
 
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
@@ -85,6 +86,7 @@ ShaderCache::ShaderCache(Qt3DCore::QNode* owner, const Preset& preset)
 {
     for (const auto& [name, value] : {std::pair("BONES_PER_ROW", bonesPerTextureRow),
                                       {"MOST_CASCADES", mostCascades},
+                                      {"BRIGHTEST_BAKED_LIGHT", static_cast<int>(brightestBakedLight)},
                                       {"CASCADES", preset.cascades},
                                       {"SHADOW_SIDE", preset.shadowSide},
                                       {"POINT_LIGHTS", preset.pointLights},
@@ -105,10 +107,10 @@ Qt3DRender::QShaderProgram* ShaderCache::programOf(const Recipe& recipe)
     if (recipe.vertexFile == "mesh.vert") {
         vertex += "#define PASSED out\n" + shaderSource("surface.glsl");
         fragment += "#define PASSED in\n" + shaderSource("surface.glsl") + shaderSource("albedo.glsl") +
-                    shaderSource("light.glsl");
+                    recipe.fragmentFunctions + '\n' + shaderSource("light.glsl");
     }
     made->setVertexShaderCode(vertex + recipe.vertexFunctions + shaderSource(recipe.vertexFile));
-    made->setFragmentShaderCode(fragment + recipe.fragmentFunctions + shaderSource(recipe.fragmentFile));
+    made->setFragmentShaderCode(fragment + shaderSource(recipe.fragmentFile));
     return made;
 }
 

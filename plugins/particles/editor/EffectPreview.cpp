@@ -51,7 +51,7 @@ EffectPreview::EffectPreview(const Workbench& bench)
     layout()->addWidget(m_panel);
 
     m_timer.callOnTimeout(this, &EffectPreview::advance);
-    m_timer.start(33);
+    m_timer.start(25);
     m_clock.start();
 }
 
@@ -142,6 +142,8 @@ void EffectPreview::advance()
             m_look->shine(shownBurst, age, frame);
         }
     });
+    // However long that took, the editor gets as much time between pictures.
+    m_timer.start();
 }
 
 } // namespace skerry

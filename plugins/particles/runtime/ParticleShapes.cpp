@@ -67,7 +67,8 @@ Mesh transformed(Mesh mesh, const glm::mat3& matrix)
         vertex.normal = glm::normalize(matrix * vertex.normal);
     }
     mesh.bounds = mesh.bounds.transformed(matrix);
-    mesh.error *= glm::length(matrix[0]);
+    // An outline makes corners plain to see, so an error counts double.
+    mesh.error *= 2 * glm::length(matrix[0]);
     for (Mesh& level : mesh.coarser)
         level = transformed(std::move(level), matrix);
     return mesh;

@@ -1,3 +1,4 @@
+#include "runtime/draw/BakedLight.h"
 #include "runtime/physics/ConvexHull.h"
 #include "runtime/scene/Model.h"
 #include "tests/support/EditorDriver.h"
@@ -53,6 +54,21 @@ QColor middleOf(const QImage& image)
 {
     return image.pixelColor(image.rect().center());
 }
+
+/// Gives every draw the same light, from an atlas whose left half is red and in shadow, and whose right is dark and
+/// sunlit.
+struct UniformLight : BakedLight {
+    explicit UniformLight(DrawLight given) : light(given) {}
+
+    const std::shared_ptr<const Texture>& atlas() const override { return halves; }
+    DrawLight lightOf(const Frame::Draw& /*draw*/, const Bounds& /*bounds*/) const override { return light; }
+    bool holds(const PointLight& lamp) const override { return lamp.isSteady; }
+    bool replacesShadows() const override { return true; }
+
+    DrawLight light;
+    std::shared_ptr<const Texture> halves =
+        std::make_shared<const Texture>(Texture{{4, 1}, QByteArray::fromHex("8900000089000000000000ff000000ff")});
+};
 
 void addQualityRows()
 {
@@ -148,6 +164,44 @@ private Q_SLOTS:
         const QColor beyond = colorAt(image, frame, {3, 0, 0});
         QVERIFY(near.red() > beyond.red() + 80);
         SKERRY_COMPARE_NEAR(near.green(), beyond.green(), 2);
+    }
+
+    void aSpotLightKeepsToItsCone()
+    {
+        Frame frame = yard();
+        frame.lighting = {.sky = glm::vec3(0)};
+        frame.lights.push_back({.position = {0, 2, 0}, .reach = 12, .cone = std::cos(pi / 4)});
+        const QImage image = take(frame, Quality::Medium);
+        QVERIFY(colorAt(image, frame, {1.2F, 0, 0}).red() > 120);
+        QVERIFY(colorAt(image, frame, {2.3F, 0, 0}).red() < 10);
+    }
+
+    void bakedLightTakesThePlaceOfSkyLampsAndOnLowOfShadowMaps()
+    {
+        Frame frame = yard();
+        frame.lighting.sun = {0, 1, 0};
+        frame.lights.push_back({.position = {0, 2, 0}, .color = {0, 0, 1}, .reach = 20, .isSteady = true});
+        auto charted = std::make_shared<Mesh>(*frame.draws().front().mesh);
+        for (const Vertex& vertex : charted->vertices)
+            charted->lightUvs.emplace_back(1 - vertex.position.x, 0.5F);
+        const MeshHandle mesh = charted;
+        const auto sidesWith = [&](const DrawLight& light) {
+            frame.bakedLight = std::make_shared<UniformLight>(light);
+            const QImage image = take(frame);
+            return std::pair(colorAt(image, frame, {-4, 0, 0}), colorAt(image, frame, {4, 0, 0}));
+        };
+        const auto isRedShade = [](QColor color) { return color.red() > 120 && color.red() > color.green() + 30; };
+        const auto isGreenSun = [](QColor color) {
+            return color.green() > 120 && color.red() < 10 && color.blue() < 10;
+        };
+
+        const glm::vec4 stretched(8, 1, -3.5F, 0);
+        const auto planar = sidesWith({DrawLight::Kind::Planar, stretched});
+        QVERIFY(isRedShade(planar.first) && isGreenSun(planar.second));
+        const auto charts = sidesWith({DrawLight::Kind::Charts, stretched, &mesh});
+        QVERIFY(isGreenSun(charts.first) && isRedShade(charts.second));
+        QVERIFY(isRedShade(sidesWith({DrawLight::Kind::Probe, {1, 0, 0, 0}}).first));
+        QCOMPARE(m_photographer.renderer().triangles(), 12);
     }
 
     void whatGlowsHasAHalo()
