@@ -121,7 +121,7 @@ void addRulesEditor(EditorRegistry& registry)
     addRulesPalette(registry);
     addRuleMarkers(registry);
     registry.tools.insert("link",
-                          {Text::tr("Link"), "K", [](Workbench& bench) { return std::make_unique<LinkTool>(bench); }});
+                          {Text::tr("Link"), "L", [](Workbench& bench) { return std::make_unique<LinkTool>(bench); }});
     registry.overlays.insert(
         "links", {Text::tr("Links"), [](Workbench& bench) { return std::make_unique<LinkOverlay>(bench); }});
     registry.assetValidators.insert("links", checkLinks);
