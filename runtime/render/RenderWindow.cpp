@@ -97,7 +97,8 @@ void RenderWindow::drawNow()
     clock.start();
     const Frame frame = m_source(pixelSize());
     renderer().render(frame);
-    m_statistics = {static_cast<double>(clock.nsecsElapsed()) * 1e-6, m_renderer->drawCalls(), m_renderer->triangles(), m_renderer->sceneSize()};
+    m_statistics = {static_cast<double>(clock.nsecsElapsed()) * 1e-6, m_renderer->drawCalls(), m_renderer->triangles(),
+                    m_renderer->sceneSize()};
     if (adaptsResolution())
         adaptResolution();
     Q_EMIT frameShown();
