@@ -21,6 +21,19 @@ GridLook::GridLook(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle style, co
         start();
 }
 
+GridLook::~GridLook()
+{
+    discard(m_before);
+    discard(m_surface);
+}
+
+/// Freeing the surface of a large city takes as long as a blast does, so that is left to the thread too.
+void GridLook::discard(Future& surface) const
+{
+    if (surface.valid())
+        m_thread->start([last = std::make_shared<Future>(std::exchange(surface, {}))] { *last = {}; });
+}
+
 void GridLook::start() const
 {
     const auto promise = std::make_shared<std::promise<std::shared_ptr<const GridSurface>>>();
@@ -36,7 +49,7 @@ std::shared_ptr<const GridSurface> GridLook::surface() const
     std::unique_lock lock(m_mutex);
     if (!m_surface.valid())
         start();
-    m_before = {};
+    discard(m_before);
     const Future surface = m_surface;
     lock.unlock();
     return surface.get();

@@ -15,6 +15,8 @@ public:
     /// With `mayLag`, the first frame that asks may be given the version before instead of waiting for this one.
     GridLook(std::shared_ptr<const VoxelGrid> grid, SurfaceStyle style, const GridLook* previous, bool mayLag);
 
+    ~GridLook();
+
     /// Waits for it.
     std::shared_ptr<const GridSurface> surface() const;
 
@@ -24,6 +26,7 @@ private:
     using Future = std::shared_future<std::shared_ptr<const GridSurface>>;
 
     void start() const;
+    void discard(Future& surface) const;
 
     std::shared_ptr<const VoxelGrid> m_grid;
     SurfaceStyle m_style;
