@@ -1,7 +1,6 @@
 format: 1
 style: thrown
 damage: 140
-scenery_damage: 5
 range: 30
 accuracy: 0.9
 shot_spread: 0
