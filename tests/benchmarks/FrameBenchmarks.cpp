@@ -3,6 +3,7 @@
 #include "tests/support/EditorDriver.h"
 
 #include <QElapsedTimer>
+#include <QJsonDocument>
 #include <QProcess>
 
 #include <benchmark/benchmark.h>

@@ -50,7 +50,8 @@ glm::vec3 pointOf(const QJsonValue& value)
 glm::vec3 roomNearest(const QJsonArray& rooms, glm::vec3 point)
 {
     glm::vec3 nearest(1e6F);
-    for (const QJsonValue& room : rooms) {
+    for (const auto& entry : rooms) {
+        const QJsonObject room = entry.toObject();
         const glm::vec3 center = pointOf(room["center"]);
         if (room["floor"].toInt() == 0 && glm::distance(center, point) < glm::distance(nearest, point))
             nearest = center;
