@@ -2,6 +2,8 @@
 
 #include "runtime/navigation/NavCodes.h"
 
+#include <span>
+
 class dtNavMesh;
 
 namespace skerry {
