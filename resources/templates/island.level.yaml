@@ -21,12 +21,12 @@ entities:
         - {name: Dirt, color: [0.52, 0.35, 0.17], mottle: 0.1}
         - {name: Moss, color: [0.09, 0.27, 0.06], mottle: 0.2, surface: grass}
       plants:
-        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, heights: [2.2, 9], automatic: true, cover: 0.65, sway: 0.015}
-        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, heights: [3.3, 40], automatic: true, cover: 0.3, sway: 0.015}
-        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, heights: [1.2, 2], automatic: true, sway: 0.04}
+        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, sway: 0.015, heights: [2.2, 9], automatic: true, cover: 0.65}
+        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, sway: 0.015, heights: [3.3, 40], automatic: true, cover: 0.3}
+        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, sway: 0.04, heights: [1.2, 2], automatic: true}
         - {name: Rock, model: kit/rock.glb, density: 0.6, scale: [0.6, 1.8], lean: 1, reach: 200, heights: [0.2, 40], automatic: true, cover: 0.4}
-        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35, sway: 0.04}
-        - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
+        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, sway: 0.04, heights: [2, 40], automatic: true, cover: 0.35}
+        - {name: Grass, model: kit/grass.glb, density: 50, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, sway: 0.25, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted}
   music:
     name: Music
     music: {}

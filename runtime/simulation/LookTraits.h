@@ -67,7 +67,7 @@ struct LookTraits {
         };
         table.asset("model", &T::model, Model::kind, Text::tr("The body. Its clips are found by their names."))
             .color("tint", &T::tint, Text::tr("Multiplies the model's colours."))
-.group(Text::tr("Animation"))
+            .group(Text::tr("Animation"))
             .template list<ClipChoice>("clips", &T::clips, motionCount, Text::tr("Clips in place of the guessed ones."))
             .template list<ClipEvent>(
                 "clip_events", &T::clipEvents, 64,
@@ -76,7 +76,8 @@ struct LookTraits {
         bone("left_hand_bone", &T::leftHandBone, Text::tr("Holds bows and shields."));
         bone("head_bone", &T::headBone, Text::tr("Turns toward what is near."));
         bone("torso_bone", &T::torsoBone, Text::tr("Where the upper body begins."));
-        return table.group(Text::tr("Sounds")).number("voice_pitch", &T::voicePitch, {0.25F, 4}, Text::tr("Raises or lowers the sounds below."))
+        return table.group(Text::tr("Sounds"))
+            .number("voice_pitch", &T::voicePitch, {0.25F, 4}, Text::tr("Raises or lowers the sounds below."))
             .asset("step_sound", &T::stepSound, Sound::kind, Text::tr("Each footfall."))
             .template list<SurfaceSound>("surface_sounds", &T::surfaceSounds, 16,
                                          Text::tr("Footfalls on particular surfaces."))

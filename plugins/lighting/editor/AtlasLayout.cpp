@@ -11,7 +11,8 @@ namespace {
 
 glm::vec3 scaleOf(const glm::mat4& transform)
 {
-    return {glm::length(glm::vec3(transform[0])), glm::length(glm::vec3(transform[1])), glm::length(glm::vec3(transform[2]))};
+    return {glm::length(glm::vec3(transform[0])), glm::length(glm::vec3(transform[1])),
+            glm::length(glm::vec3(transform[2]))};
 }
 
 /// Instances of about the same scale share their charts, and so a mesh and a draw call.
@@ -42,7 +43,8 @@ bool chart(LightBake& bake, const LightScene& scene, float density, const LightB
     }
     tbb::parallel_for(size_t{0}, wanted.size(), [&](size_t i) {
         Charts& charts = bake.charts[i];
-        if (auto made = charts.cuts.empty() && !progress.isCancelled() ? makeCharts(*wanted[i].first, wanted[i].second) : std::nullopt) {
+        if (auto made = charts.cuts.empty() && !progress.isCancelled() ? makeCharts(*wanted[i].first, wanted[i].second)
+                                                                       : std::nullopt) {
             made->key = charts.key;
             charts = *std::move(made);
         }
@@ -56,7 +58,8 @@ bool chart(LightBake& bake, const LightScene& scene, float density, const LightB
 
 } // namespace
 
-Result<LightBake> layOutAtlas(const LightScene& scene, BakeQuality quality, const LightBake* earlier, const Progress& progress)
+Result<LightBake> layOutAtlas(const LightScene& scene, BakeQuality quality, const LightBake* earlier,
+                              const Progress& progress)
 {
     const float coarseness = quality == BakeQuality::Preview ? 3 : 1;
     for (int halvings = 0; halvings < 6; ++halvings) {
@@ -65,13 +68,16 @@ Result<LightBake> layOutAtlas(const LightScene& scene, BakeQuality quality, cons
         const float density = scene.settings.texelDensity * bake.densityShare / coarseness;
         for (const GroundSurface& ground : scene.grounds) {
             const glm::vec3 scale = scaleOf(ground.source->groundTransform());
-            const glm::vec2 texels = ground.source->groundExtent() * glm::vec2(scale.x, scale.z) * (density * ground.density);
-            bake.lightmaps.push_back({ground.key, -1, {}, glm::clamp(glm::ceil(texels) + 1.0F, 2.0F, widestLightmap / coarseness)});
+            const glm::vec2 texels =
+                ground.source->groundExtent() * glm::vec2(scale.x, scale.z) * (density * ground.density);
+            bake.lightmaps.push_back(
+                {ground.key, -1, {}, glm::clamp(glm::ceil(texels) + 1.0F, 2.0F, widestLightmap / coarseness)});
         }
         const bool isCharted = chart(bake, scene, density, earlier, progress);
         SKERRY_CHECK(progress.check());
         if (!isCharted)
-            return Error{Text::tr("A model has too many pieces for a lightmap. Give it a 'lightmap' component with a density of 0.")};
+            return Error{Text::tr(
+                "A model has too many pieces for a lightmap. Give it a 'lightmap' component with a density of 0.")};
 
         std::vector<glm::ivec2> sizes;
         std::ranges::transform(bake.lightmaps, std::back_inserter(sizes), &Lightmap::size);
@@ -80,7 +86,8 @@ Result<LightBake> layOutAtlas(const LightScene& scene, BakeQuality quality, cons
             continue;
         for (size_t i = 0; i < sizes.size(); ++i)
             bake.lightmaps[i].corner = packing->corners[i];
-        bake.atlas = {packing->size, QByteArray(qsizetype{4} * packing->size.x * packing->size.y, 0), {Wrap::Clamp, Wrap::Clamp}};
+        bake.atlas = {
+            packing->size, QByteArray(qsizetype{4} * packing->size.x * packing->size.y, 0), {Wrap::Clamp, Wrap::Clamp}};
         bake.key = scene.key;
         bake.conditions = scene.conditions;
         bake.occupants = scene.occupants;
@@ -89,7 +96,8 @@ Result<LightBake> layOutAtlas(const LightScene& scene, BakeQuality quality, cons
         std::ranges::sort(bake.lamps);
         return bake;
     }
-    return Error{Text::tr("The level has too many models for lightmaps. Give small ones a 'lightmap' component with a density of 0.")};
+    return Error{Text::tr(
+        "The level has too many models for lightmaps. Give small ones a 'lightmap' component with a density of 0.")};
 }
 
 } // namespace skerry::light

@@ -2,13 +2,15 @@
 
 namespace skerry::light {
 
-Changes::Changes(const LightScene& scene, const LightBake* earlier) : m_sunSpread(std::tan(glm::radians(scene.settings.sunRadius)))
+Changes::Changes(const LightScene& scene, const LightBake* earlier)
+    : m_sunSpread(std::tan(glm::radians(scene.settings.sunRadius)))
 {
     constexpr size_t mostRegions = 200;
     if (!earlier || earlier->conditions != scene.conditions)
         return;
     std::vector<Occupant> changed;
-    std::ranges::set_symmetric_difference(scene.occupants, earlier->occupants, std::back_inserter(changed), {}, &Occupant::content, &Occupant::content);
+    std::ranges::set_symmetric_difference(scene.occupants, earlier->occupants, std::back_inserter(changed), {},
+                                          &Occupant::content, &Occupant::content);
     if (changed.size() > mostRegions)
         return;
     m_isEverywhere = false;
@@ -23,14 +25,16 @@ Changes::Changes(const LightScene& scene, const LightBake* earlier) : m_sunSprea
 bool Changes::touch(const Bounds& bounds) const
 {
     return m_isEverywhere || std::ranges::any_of(m_regions, [&](const Region& region) {
-        if (region.surroundings.overlaps(bounds))
-            return true;
-        if (!m_towardSun)
-            return false;
-        const float softness = m_sunSpread * glm::distance(bounds.center(), region.thing.center());
-        const glm::vec3 margin = bounds.size() / 2.0F + 1.0F + softness;
-        return Bounds{region.thing.min - margin, region.thing.max + margin}.span({bounds.center(), *m_towardSun}).has_value();
-    });
+               if (region.surroundings.overlaps(bounds))
+                   return true;
+               if (!m_towardSun)
+                   return false;
+               const float softness = m_sunSpread * glm::distance(bounds.center(), region.thing.center());
+               const glm::vec3 margin = bounds.size() / 2.0F + 1.0F + softness;
+               return Bounds{region.thing.min - margin, region.thing.max + margin}
+                   .span({bounds.center(), *m_towardSun})
+                   .has_value();
+           });
 }
 
 } // namespace skerry::light

@@ -62,7 +62,8 @@ public:
                     if (std::exchange(owner, number) != number) {
                         vertex = static_cast<uint32_t>(cut.sources.size());
                         cut.sources.push_back(m_mesh.indices[slot]);
-                        cut.places.push_back(chart.flatten * pointOf(slot) - chart.least + glm::vec2(packing->corners[number]) + 0.5F);
+                        cut.places.push_back(chart.flatten * pointOf(slot) - chart.least +
+                                             glm::vec2(packing->corners[number]) + 0.5F);
                     }
                     cut.indices[slot] = vertex;
                 }
@@ -75,7 +76,10 @@ public:
 private:
     static int nextSlot(int slot) { return slot % 3 == 2 ? slot - 2 : slot + 1; }
     glm::vec3 pointOf(int slot) const { return m_mesh.vertices[m_mesh.indices[slot]].position * m_scale; }
-    Triangle cornersOf(int triangle) const { return {pointOf(3 * triangle), pointOf(3 * triangle + 1), pointOf(3 * triangle + 2)}; }
+    Triangle cornersOf(int triangle) const
+    {
+        return {pointOf(3 * triangle), pointOf(3 * triangle + 1), pointOf(3 * triangle + 2)};
+    }
 
     /// Edges meet by position, whatever else their vertices have.
     void findNeighbours()
@@ -105,13 +109,18 @@ private:
     {
         constexpr float cell = 4;
         const Triangle local{corners[0] * frame / cell, corners[1] * frame / cell, corners[2] * frame / cell};
-        const int steps = 1 + static_cast<int>(std::max({glm::distance(local[0], local[1]), glm::distance(local[0], local[2]), glm::distance(local[1], local[2])}));
+        const int steps =
+            1 + static_cast<int>(std::max({glm::distance(local[0], local[1]), glm::distance(local[0], local[2]),
+                                           glm::distance(local[1], local[2])}));
         std::vector<std::pair<uint64_t, float>> wanted;
         for (int i = 0; i <= steps; ++i) {
             for (int j = 0; i + j <= steps; ++j) {
-                const glm::vec3 point = local[0] + ((local[1] - local[0]) * static_cast<float>(i) + (local[2] - local[0]) * static_cast<float>(j)) / static_cast<float>(steps);
+                const glm::vec3 point = local[0] + ((local[1] - local[0]) * static_cast<float>(i) +
+                                                    (local[2] - local[0]) * static_cast<float>(j)) /
+                                                       static_cast<float>(steps);
                 wanted.emplace_back(keyOfNode({glm::floor(glm::vec2(point)), 0}), point.z);
-                if (const auto taken = depths.find(wanted.back().first); taken != depths.end() && std::abs(taken->second - point.z) > 1.25F)
+                if (const auto taken = depths.find(wanted.back().first);
+                    taken != depths.end() && std::abs(taken->second - point.z) > 1.25F)
                     return false;
             }
         }
@@ -132,7 +141,8 @@ private:
                 const int slot = m_across[3 * chart.triangles[next] + edge];
                 const int other = slot / 3;
                 if (slot == none || m_chartOf[other] != none ||
-                    (glm::dot(m_normals[other], chart.normal) < flatness && m_normals[other] != glm::vec3(0)) || !claim(cornersOf(other), frame, depths))
+                    (glm::dot(m_normals[other], chart.normal) < flatness && m_normals[other] != glm::vec3(0)) ||
+                    !claim(cornersOf(other), frame, depths))
                     continue;
                 m_chartOf[other] = number;
                 chart.triangles.push_back(other);
@@ -179,8 +189,10 @@ private:
         const auto placeOf = [&](int slot) { return cut.places[cut.indices[slot]]; };
         for (int slot = 0; slot < std::ssize(m_across); ++slot) {
             const int other = m_across[slot];
-            if (other > slot && m_chartOf[other / 3] != m_chartOf[slot / 3] && glm::dot(normalAt(slot), normalAt(nextSlot(other))) > 0.95F)
-                charts.seams.push_back({placeOf(slot), placeOf(nextSlot(slot)), placeOf(nextSlot(other)), placeOf(other)});
+            if (other > slot && m_chartOf[other / 3] != m_chartOf[slot / 3] &&
+                glm::dot(normalAt(slot), normalAt(nextSlot(other))) > 0.95F)
+                charts.seams.push_back(
+                    {placeOf(slot), placeOf(nextSlot(slot)), placeOf(nextSlot(other)), placeOf(other)});
         }
     }
 
@@ -209,13 +221,19 @@ Charts::Cut borrowPlaces(const Mesh& coarse, const Mesh& whole, const Charts::Cu
     std::iota(borrowed.indices.begin(), borrowed.indices.end(), 0);
     for (size_t slot = 0; slot < coarse.indices.size(); slot += 3) {
         const auto [middle, normal] = middleAndNormal(coarse, slot);
-        const auto start = std::ranges::lower_bound(middles, middle.x, {}, [](const auto& entry) { return entry.first.x; }) - middles.begin();
+        const auto start =
+            std::ranges::lower_bound(middles, middle.x, {}, [](const auto& entry) { return entry.first.x; }) -
+            middles.begin();
         float least = std::numeric_limits<float>::max();
         size_t nearest = 0;
         for (const int step : {1, -1}) {
-            for (auto i = step > 0 ? start : start - 1; i >= 0 && i < std::ssize(middles) && std::abs(middles[i].first.x - middle.x) < least; i += step) {
+            for (auto i = step > 0 ? start : start - 1;
+                 i >= 0 && i < std::ssize(middles) && std::abs(middles[i].first.x - middle.x) < least; i += step) {
                 const float distance = glm::distance(middles[i].first, middle);
-                const float cost = distance < least ? distance + turnCost * (1 - glm::dot(normal, middleAndNormal(whole, middles[i].second).second)) : least;
+                const float cost =
+                    distance < least
+                        ? distance + turnCost * (1 - glm::dot(normal, middleAndNormal(whole, middles[i].second).second))
+                        : least;
                 if (cost < least)
                     std::tie(least, nearest) = std::pair(cost, middles[i].second);
             }

@@ -12,7 +12,8 @@ int samplesFor(BakeQuality quality);
 class LightBaker {
 public:
     /// With an `earlier` bake of the same conditions, only the surroundings of what has changed are traced.
-    static Result<std::unique_ptr<LightBaker>> begin(const LightScene& scene, BakeQuality quality, const LightBake* earlier, MeshTrees& trees, Progress& progress);
+    static Result<std::unique_ptr<LightBaker>> begin(const LightScene& scene, BakeQuality quality,
+                                                     const LightBake* earlier, MeshTrees& trees, Progress& progress);
 
     /// Up to the quality that it was begun for.
     Result<std::shared_ptr<const LightBake>> refine(BakeQuality quality, Progress& progress);
@@ -29,7 +30,8 @@ private:
     LightBaker(LightBake layout, Changes changes, const LightBake* earlier);
 
     void prepare(const LightScene& scene, const LightBake* earlier, MeshTrees& trees, const Progress& progress);
-    void keepOrTrace(size_t lightmap, const LightBake* earlier, const Bounds& bounds, const std::function<TexelSheet()>& texels);
+    void keepOrTrace(size_t lightmap, const LightBake* earlier, const Bounds& bounds,
+                     const std::function<TexelSheet()>& texels);
     void paint(size_t lightmap, glm::u8vec4* atlas) const;
 
     LightBake m_bake;

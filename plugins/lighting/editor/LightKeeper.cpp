@@ -151,10 +151,13 @@ Status LightKeeper::work(Order order, const std::shared_ptr<Job>& job)
 
 void LightKeeper::post(const std::shared_ptr<Job>& job, const std::function<void()>& then)
 {
-    QMetaObject::invokeMethod(this, [this, job, then] {
-        if (job == m_job)
-            then();
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this, job, then] {
+            if (job == m_job)
+                then();
+        },
+        Qt::QueuedConnection);
 }
 
 void LightKeeper::show(const std::shared_ptr<const LevelLight>& light)
@@ -168,13 +171,15 @@ void LightKeeper::show(const std::shared_ptr<const LevelLight>& light)
 double LightKeeper::shareDone() const
 {
     const Progress::State state = m_job->progress.state();
-    return glm::mix(m_job->shareBefore.load(), m_job->shareAfter.load(), state.total > 0 ? static_cast<double>(state.done) / state.total : 0);
+    return glm::mix(m_job->shareBefore.load(), m_job->shareAfter.load(),
+                    state.total > 0 ? static_cast<double>(state.done) / state.total : 0);
 }
 
 std::optional<double> LightKeeper::secondsLeft() const
 {
     const double share = shareDone();
-    return share < 0.03 ? std::nullopt : std::optional(static_cast<double>(m_job->clock.elapsed()) / 1000 * (1 - share) / share);
+    return share < 0.03 ? std::nullopt
+                        : std::optional(static_cast<double>(m_job->clock.elapsed()) / 1000 * (1 - share) / share);
 }
 
 QString LightKeeper::status() const
@@ -187,7 +192,8 @@ QString LightKeeper::status() const
         return Text::tr("Light is not baked");
     if (isStale())
         return Text::tr("Light is stale");
-    const std::array texts{Text::tr("Preview light"), Text::tr("Draft light"), Text::tr("Medium light"), Text::tr("Final light")};
+    const std::array texts{Text::tr("Preview light"), Text::tr("Draft light"), Text::tr("Medium light"),
+                           Text::tr("Final light")};
     return texts.at(static_cast<size_t>(shown()->quality));
 }
 

@@ -26,7 +26,10 @@ public:
     const BakedLight* original() const { return m_light.get(); }
 
     const std::shared_ptr<const Texture>& atlas() const override { return m_board; }
-    DrawLight lightOf(const Frame::Draw& draw, const Bounds& bounds) const override { return m_light->lightOf(draw, bounds); }
+    DrawLight lightOf(const Frame::Draw& draw, const Bounds& bounds) const override
+    {
+        return m_light->lightOf(draw, bounds);
+    }
     bool holds(const PointLight& /*lamp*/) const override { return true; }
     bool replacesShadows() const override { return true; }
 
@@ -66,10 +69,13 @@ void addLightingEditor(EditorRegistry& registry)
     using namespace light;
     addLightCommands(registry);
     registry.addToPalette(Text::tr("World"), Text::tr("Lighting"), entityWith<LightSettings>());
-    registry.docks.insert(lightingDock, {Text::tr("Lighting"), Qt::RightDockWidgetArea, [](Workbench& bench, PlayController&) { return new LightingPanel(bench); }});
+    registry.docks.insert(lightingDock, {Text::tr("Lighting"), Qt::RightDockWidgetArea,
+                                         [](Workbench& bench, PlayController&) { return new LightingPanel(bench); }});
     registry.statusWidgets.insert("light", makeLightStatus);
-    registry.overlays.insert("light_only", {Text::tr("Light Only"), [](Workbench&) { return std::make_unique<LightOnly>(); }, true});
-    registry.overlays.insert("texel_density", {Text::tr("Texel Density"), [](Workbench&) { return std::make_unique<TexelDensity>(); }, true});
+    registry.overlays.insert("light_only",
+                             {Text::tr("Light Only"), [](Workbench&) { return std::make_unique<LightOnly>(); }, true});
+    registry.overlays.insert("texel_density", {Text::tr("Texel Density"),
+                                               [](Workbench&) { return std::make_unique<TexelDensity>(); }, true});
 }
 
 } // namespace skerry

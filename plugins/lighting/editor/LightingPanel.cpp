@@ -22,11 +22,13 @@ constexpr int atlasPictureSide = 290;
 /// Ambient light with the sun laid over it, brightened from the range that the atlas stores.
 QImage pictureOf(const Texture& atlas)
 {
-    const QImage whole(reinterpret_cast<const uchar*>(atlas.pixels.constData()), atlas.size.x, atlas.size.y, QImage::Format_RGBA8888);
+    const QImage whole(reinterpret_cast<const uchar*>(atlas.pixels.constData()), atlas.size.x, atlas.size.y,
+                       QImage::Format_RGBA8888);
     QImage picture = whole.scaled(atlasPictureSide, atlasPictureSide, Qt::KeepAspectRatio).copy();
     for (glm::u8vec4& texel : std::span(reinterpret_cast<glm::u8vec4*>(picture.bits()), picture.sizeInBytes() / 4)) {
         const glm::vec4 light = decodeLight(texel);
-        texel = encodeLight({(glm::vec3(light) + light.a * glm::vec3(0.9F, 0.7F, 0.3F)) * (0.7F * brightestBakedLight), 1});
+        texel =
+            encodeLight({(glm::vec3(light) + light.a * glm::vec3(0.9F, 0.7F, 0.3F)) * (0.7F * brightestBakedLight), 1});
     }
     return picture;
 }
@@ -42,11 +44,13 @@ LightingPanel::LightingPanel(Workbench& bench)
     quality->addItems({Text::tr("Draft"), Text::tr("Medium"), Text::tr("Final")});
     auto* bake = new QPushButton(icon("bake"), Text::tr("Bake"));
     bake->setObjectName("bake light");
-    connect(bake, &QPushButton::clicked, this, [this, quality] { m_keeper.bake(static_cast<BakeQuality>(quality->currentIndex() + 1)); });
+    connect(bake, &QPushButton::clicked, this,
+            [this, quality] { m_keeper.bake(static_cast<BakeQuality>(quality->currentIndex() + 1)); });
     m_cancel->setObjectName("cancel light");
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_keeper.cancel(); });
     auto* automatic = new QCheckBox(Text::tr("Follow edits"));
-    automatic->setToolTip(Text::tr("A level with lighting settings bakes a draft by itself, and then around each edit."));
+    automatic->setToolTip(
+        Text::tr("A level with lighting settings bakes a draft by itself, and then around each edit."));
     automatic->setChecked(LightKeeper::isAutomatic());
     connect(automatic, &QCheckBox::toggled, this, [this](bool isOn) { m_keeper.setAutomatic(isOn); });
     auto* settings = new QPushButton(Text::tr("Settings…"));
@@ -62,7 +66,8 @@ LightingPanel::LightingPanel(Workbench& bench)
     m_atlas->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* column = new QVBoxLayout(this);
-    for (const QList<QWidget*>& widgets : {QList<QWidget*>{quality, bake, m_cancel}, QList<QWidget*>{automatic, settings}}) {
+    for (const QList<QWidget*>& widgets :
+         {QList<QWidget*>{quality, bake, m_cancel}, QList<QWidget*>{automatic, settings}}) {
         auto* row = new QHBoxLayout;
         for (QWidget* widget : widgets)
             row->addWidget(widget);
@@ -102,7 +107,11 @@ void LightingPanel::showAtlas(const LightBake* bake)
         m_figures->clear();
         return;
     }
-    QString figures = Text::tr("%L1 texels in an atlas of %2 × %3, and %L4 probes.").arg(bake->texels).arg(bake->atlas.size.x).arg(bake->atlas.size.y).arg(bake->probes.size());
+    QString figures = Text::tr("%L1 texels in an atlas of %2 × %3, and %L4 probes.")
+                          .arg(bake->texels)
+                          .arg(bake->atlas.size.x)
+                          .arg(bake->atlas.size.y)
+                          .arg(bake->probes.size());
     if (bake->densityShare < 1)
         figures += ' ' + Text::tr("The atlas holds only %1 of the texel density.").arg(bake->densityShare);
     m_figures->setText(figures);

@@ -33,21 +33,24 @@ uint32_t reversedBits(uint32_t bits)
 
 } // namespace
 
-Dice::Dice(uint64_t seed, int sample, bool isSpread) : rest(Random(seed + 0x632be59bd9b4e019 * (static_cast<uint64_t>(sample) + 1)).next())
+Dice::Dice(uint64_t seed, int sample, bool isSpread)
+    : rest(Random(seed + 0x632be59bd9b4e019 * (static_cast<uint64_t>(sample) + 1)).next())
 {
     // Steps of irrational size, and halvings: any run of samples from the first is evenly spread.
     const auto index = static_cast<uint32_t>(sample);
     const glm::uvec4 lattice(index * 2654435769U, reversedBits(index), index * 1779033703U, index * 3144134277U);
     Random shift(seed);
     for (int i = 0; i < 4; ++i) {
-        const uint32_t bits = isSpread ? lattice[i] + static_cast<uint32_t>(shift.next()) : static_cast<uint32_t>(rest.next());
+        const uint32_t bits =
+            isSpread ? lattice[i] + static_cast<uint32_t>(shift.next()) : static_cast<uint32_t>(rest.next());
         first[i] = static_cast<float>(bits >> 8U) * 0x1p-24F;
     }
 }
 
 PathTracer::PathTracer(const LightScene& scene, std::vector<Surface> surfaces, MeshTrees& trees)
-    : m_daylight(scene.daylight), m_bounces(scene.settings.bounces), m_sunSpread(std::tan(glm::radians(scene.settings.sunRadius))),
-      m_rays(std::move(surfaces), trees), m_lamps(scene.lamps, m_rays.surfaces())
+    : m_daylight(scene.daylight), m_bounces(scene.settings.bounces),
+      m_sunSpread(std::tan(glm::radians(scene.settings.sunRadius))), m_rays(std::move(surfaces), trees),
+      m_lamps(scene.lamps, m_rays.surfaces())
 {}
 
 PathTracer::Sample PathTracer::gather(const Spot& spot, Dice dice) const

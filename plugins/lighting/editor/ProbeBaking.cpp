@@ -25,7 +25,8 @@ void lookAround(Probe& probe, const RayScene& rays, float spacing)
         }
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x)
-                probe.sights[(face * side + y) * side + x] = static_cast<uint8_t>(255 * std::min({corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]}));
+                probe.sights[(face * side + y) * side + x] = static_cast<uint8_t>(
+                    255 * std::min({corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]}));
         }
     }
     probe.isBuried = 2 * backfaces > hits && backfaces > 25 ? 1 : 0;
@@ -41,7 +42,10 @@ glm::vec4 lightOfProbe(const Probe& probe, const PathTracer& tracer, float spaci
     glm::vec4 light(0);
     for (int sample = 0; sample < samples; ++sample) {
         for (const glm::vec3& side : sides)
-            light += glm::vec4(tracer.gather({position, side}, Dice(seed + static_cast<uint64_t>(&side - sides.data()), sample)).ambient, 0);
+            light += glm::vec4(
+                tracer.gather({position, side}, Dice(seed + static_cast<uint64_t>(&side - sides.data()), sample))
+                    .ambient,
+                0);
     }
     light /= static_cast<float>(samples) * sides.size();
     for (int sample = 0; sample < sunSamples && tracer.hasSun(); ++sample)
@@ -51,7 +55,8 @@ glm::vec4 lightOfProbe(const Probe& probe, const PathTracer& tracer, float spaci
 
 } // namespace
 
-ProbeBaker::ProbeBaker(float spacing, const std::vector<Probe>& earlier, const Changes& changes) : m_spacing(spacing), m_probes(earlier)
+ProbeBaker::ProbeBaker(float spacing, const std::vector<Probe>& earlier, const Changes& changes)
+    : m_spacing(spacing), m_probes(earlier)
 {
     for (size_t i = 0; i < m_probes.size(); ++i) {
         m_nodes.insert(keyOfNode(m_probes[i].node));
@@ -78,7 +83,8 @@ void ProbeBaker::cover(glm::vec3 point)
     if (!m_cells.insert(keyOfNode(cell)).second)
         return;
     for (int corner = 0; corner < 8; ++corner) {
-        if (const glm::ivec3 node = cell + glm::ivec3(corner % 2, corner / 2 % 2, corner / 4); m_nodes.insert(keyOfNode(node)).second) {
+        if (const glm::ivec3 node = cell + glm::ivec3(corner % 2, corner / 2 % 2, corner / 4);
+            m_nodes.insert(keyOfNode(node)).second) {
             m_stale.push_back(m_probes.size());
             m_probes.push_back({node});
         }

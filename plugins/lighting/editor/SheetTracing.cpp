@@ -6,7 +6,8 @@ namespace skerry::light {
 
 namespace {
 
-void forEachUsed(const TexelSheet& sheet, const Progress& progress, const auto& visit, const std::function<void()>& afterRow = {})
+void forEachUsed(const TexelSheet& sheet, const Progress& progress, const auto& visit,
+                 const std::function<void()>& afterRow = {})
 {
     tbb::parallel_for(0, sheet.size.y, [&](int row) {
         for (int index = row * sheet.size.x; index < (row + 1) * sheet.size.x && !progress.isCancelled(); ++index) {
@@ -35,7 +36,8 @@ Spot TracedSheet::spotWithin(int index, glm::vec2 place) const
         const int way = place[axis] < 0.5F ? -1 : 1;
         if (!leads(index, axis, way))
             continue;
-        const glm::vec3 step = (texels[index + way * stride(axis)].position - texels[index].position) * std::abs(place[axis] - 0.5F);
+        const glm::vec3 step =
+            (texels[index + way * stride(axis)].position - texels[index].position) * std::abs(place[axis] - 0.5F);
         // Over a bulge the straight way lies under the surface.
         spot.position += step - spot.face * std::min(0.0F, glm::dot(step, spot.face));
     }
@@ -73,7 +75,8 @@ void TracedSheet::traceSun(const PathTracer& tracer, int samplesAtEdges, const P
         return static_cast<float>(seen) / static_cast<float>(samples);
     };
     std::vector<float> glances(texels.size());
-    forEachUsed(*this, progress, [&](int index) { glances[index] = shareSeen(index, std::max(1, samplesAtEdges / 8)); });
+    forEachUsed(*this, progress,
+                [&](int index) { glances[index] = shareSeen(index, std::max(1, samplesAtEdges / 8)); });
     forEachUsed(*this, progress, [&](int index) {
         bool isEdge = glances[index] > 0 && glances[index] < 1;
         for (int axis = 0; axis < 2; ++axis) {

@@ -17,7 +17,12 @@ size_t hashOfTransform(const glm::mat4& transform)
 
 Mesh cutMesh(const Mesh& mesh, const Charts::Cut& cut)
 {
-    Mesh charted{.vertices = {}, .skin = {}, .indices = cut.indices, .bounds = mesh.bounds, .error = mesh.error, .lightUvs = cut.places};
+    Mesh charted{.vertices = {},
+                 .skin = {},
+                 .indices = cut.indices,
+                 .bounds = mesh.bounds,
+                 .error = mesh.error,
+                 .lightUvs = cut.places};
     for (const uint32_t source : cut.sources)
         charted.vertices.push_back(mesh.vertices[source]);
     return charted;
@@ -34,7 +39,9 @@ MeshHandle chartedMesh(const Mesh& mesh, const Charts& charts)
 } // namespace
 
 LevelLight::LevelLight(std::shared_ptr<const LightBake> bake, const LightScene& scene, const LevelLight* previous)
-    : m_bake(std::move(bake)), m_atlas(previous && previous->m_bake == m_bake ? previous->m_atlas : std::shared_ptr<const Texture>(m_bake, &m_bake->atlas)),
+    : m_bake(std::move(bake)),
+      m_atlas(previous && previous->m_bake == m_bake ? previous->m_atlas
+                                                     : std::shared_ptr<const Texture>(m_bake, &m_bake->atlas)),
       m_probes(m_bake->probes, m_bake->probeSpacing), m_replacesShadows(m_bake->key == scene.key && !scene.hasVoxels)
 {
     std::map<Hash, const Lightmap*> lightmaps;
@@ -49,7 +56,8 @@ LevelLight::LevelLight(std::shared_ptr<const LightBake> bake, const LightScene& 
         const Charts& charts = m_bake->charts[static_cast<size_t>(found->second->charts)];
         MeshHandle& charted = m_charted[charts.key];
         if (!charted)
-            charted = previous && previous->m_charted.contains(charts.key) ? previous->m_charted.at(charts.key) : chartedMesh(*surface.draw.mesh, charts);
+            charted = previous && previous->m_charted.contains(charts.key) ? previous->m_charted.at(charts.key)
+                                                                           : chartedMesh(*surface.draw.mesh, charts);
         m_sources.insert(surface.draw.mesh.get());
         m_fittings.insert({surface.draw.mesh.get(), hashOfTransform(surface.draw.instance.transform)},
                           {surface.draw.mesh, charted, {texel, glm::vec2(found->second->corner) * texel}});
@@ -57,7 +65,8 @@ LevelLight::LevelLight(std::shared_ptr<const LightBake> bake, const LightScene& 
     for (const GroundSurface& ground : scene.grounds) {
         if (const auto found = lightmaps.find(ground.key); found != lightmaps.end()) {
             const glm::vec2 scale = glm::vec2(found->second->size - 1) / ground.source->groundExtent();
-            m_grounds.emplace_back(ground.source->groundTransform(), glm::vec4(scale * texel, (glm::vec2(found->second->corner) + 0.5F) * texel));
+            m_grounds.emplace_back(ground.source->groundTransform(),
+                                   glm::vec4(scale * texel, (glm::vec2(found->second->corner) + 0.5F) * texel));
         }
     }
 }
@@ -66,7 +75,8 @@ DrawLight LevelLight::lightOf(const Frame::Draw& draw, const Bounds& bounds) con
 {
     const glm::mat4& transform = draw.instance.transform;
     if (m_sources.contains(draw.mesh.get())) {
-        if (const auto found = m_fittings.constFind({draw.mesh.get(), hashOfTransform(transform)}); found != m_fittings.cend())
+        if (const auto found = m_fittings.constFind({draw.mesh.get(), hashOfTransform(transform)});
+            found != m_fittings.cend())
             return {DrawLight::Kind::Charts, found->values, &found->charted};
     }
     for (const auto& [ground, values] : m_grounds) {
@@ -74,7 +84,8 @@ DrawLight LevelLight::lightOf(const Frame::Draw& draw, const Bounds& bounds) con
             return {DrawLight::Kind::Planar, values};
     }
     const glm::vec3 size = bounds.size();
-    if (!draw.mesh->details.empty() || std::max(size.x, size.z) > largestProbed || !draw.material->surfaceShader.isEmpty())
+    if (!draw.mesh->details.empty() || std::max(size.x, size.z) > largestProbed ||
+        !draw.material->surfaceShader.isEmpty())
         return {};
     const bool isTall = size.y > tallestProbedAtMiddle && draw.mesh->skin.empty();
     const auto light = m_probes.lightAt(bounds.center() + up * (isTall ? size.y / 2 : 0.1F));

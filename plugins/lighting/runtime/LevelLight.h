@@ -9,8 +9,8 @@
 
 namespace skerry::light {
 
-/// A bake, tied to the meshes that a scene draws. What the bake does not know, such as a prop that has been moved since,
-/// is lit by the probes.
+/// A bake, tied to the meshes that a scene draws. What the bake does not know, such as a prop that has been moved
+/// since, is lit by the probes.
 class LevelLight : public BakedLight {
 public:
     /// Meshes are shared with `previous` where they can be, so that the graphics card keeps them.

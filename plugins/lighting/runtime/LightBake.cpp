@@ -49,12 +49,14 @@ glm::u8vec4 encodeLight(glm::vec4 light)
 {
     // What is too bright keeps its hue.
     const glm::vec3 share = glm::vec3(light) / std::max({brightestBakedLight, light.r, light.g, light.b});
-    return {nearestStep(share.r), nearestStep(share.g), nearestStep(share.b), std::lrint(std::clamp(light.a, 0.0F, 1.0F) * 255)};
+    return {nearestStep(share.r), nearestStep(share.g), nearestStep(share.b),
+            std::lrint(std::clamp(light.a, 0.0F, 1.0F) * 255)};
 }
 
 glm::vec4 decodeLight(glm::u8vec4 texel)
 {
-    return {glm::vec3(linearOf(texel.r), linearOf(texel.g), linearOf(texel.b)) * brightestBakedLight, static_cast<float>(texel.a) / 255};
+    return {glm::vec3(linearOf(texel.r), linearOf(texel.g), linearOf(texel.b)) * brightestBakedLight,
+            static_cast<float>(texel.a) / 255};
 }
 
 glm::vec4 sampleLight(const Texture& atlas, glm::vec2 place)
@@ -63,7 +65,8 @@ glm::vec4 sampleLight(const Texture& atlas, glm::vec2 place)
     const glm::vec2 share = place - 0.5F - glm::vec2(first);
     const auto at = [&](int x, int y) {
         const glm::ivec2 texel = glm::clamp(first + glm::ivec2(x, y), {0, 0}, atlas.size - 1);
-        return decodeLight(reinterpret_cast<const glm::u8vec4*>(atlas.pixels.constData())[texel.y * atlas.size.x + texel.x]);
+        return decodeLight(
+            reinterpret_cast<const glm::u8vec4*>(atlas.pixels.constData())[texel.y * atlas.size.x + texel.x]);
     };
     return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x), share.y);
 }

@@ -30,7 +30,7 @@ struct Charts {
 
 struct Lightmap {
     Hash surface{};
-    int charts = -1; ///< None for ground.
+    int charts = -1;     ///< None for ground.
     glm::ivec2 corner{}; ///< In the atlas.
     glm::ivec2 size{};
 
@@ -61,7 +61,8 @@ struct LightBake {
 
     void fields(auto& archive)
     {
-        archive(key, conditions, occupants, quality, densityShare, texels, charts, lightmaps, atlas, probeSpacing, probes, lamps);
+        archive(key, conditions, occupants, quality, densityShare, texels, charts, lightmaps, atlas, probeSpacing,
+                probes, lamps);
     }
 };
 

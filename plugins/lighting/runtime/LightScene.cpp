@@ -10,7 +10,8 @@ namespace {
 
 Hash hashOfArray(const auto& values)
 {
-    return hashBytes({reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(std::span(values).size_bytes())});
+    return hashBytes(
+        {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(std::span(values).size_bytes())});
 }
 
 bool isInGame(const Level& level, EntityId id)
@@ -64,17 +65,21 @@ private:
         scenery.draw(frame);
         for (const Frame::Draw& draw : frame.draws()) {
             const Material& material = *draw.material;
-            if (material.layer != Layer::Solid || !material.castsShadow || !std::isnormal(glm::determinant(draw.instance.transform)))
+            if (material.layer != Layer::Solid || !material.castsShadow ||
+                !std::isnormal(glm::determinant(draw.instance.transform)))
                 continue;
             const bool isVoxels = !draw.mesh->details.empty();
             m_scene.hasVoxels = m_scene.hasVoxels || isVoxels;
             const Hash mesh = remembered(draw.mesh, [&] { return hashOfMesh(*draw.mesh); });
-            const Hash texture = material.texture ? remembered(material.texture, [&] { return hashBytes(material.texture->pixels); }) : Hash::None;
+            const Hash texture = material.texture
+                                     ? remembered(material.texture, [&] { return hashBytes(material.texture->pixels); })
+                                     : Hash::None;
             const Hash key = hashOf(mesh, draw.instance.transform, density);
             m_scene.surfaces.push_back({draw, mesh, key, isVoxels ? 0 : density});
             // What glows lights far more than its own surroundings.
             const float reach = 8 * std::sqrt(glm::dot(material.glow, glm::vec3(1)));
-            m_scene.occupants.push_back({hashOf(key, texture, material.color, material.glow, material.tiling, material.doubleSided, draw.instance.tint),
+            m_scene.occupants.push_back({hashOf(key, texture, material.color, material.glow, material.tiling,
+                                                material.doubleSided, draw.instance.tint),
                                          draw.mesh->bounds.transformed(draw.instance.transform).grown(reach)});
         }
     }

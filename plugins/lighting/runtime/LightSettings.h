@@ -21,11 +21,15 @@ struct LightSettings {
     static PropertyTable<LightSettings> table()
     {
         using Self = LightSettings;
-        return PropertyTable<Self>("lighting", Text::tr("Has the level's light baked: while editing, by 'skerry bake', and for an export."))
-            .number("texel_density", &Self::texelDensity, {0.1F, 256, "/m"}, Text::tr("Of lightmaps, along a metre of surface."))
+        return PropertyTable<Self>(
+                   "lighting",
+                   Text::tr("Has the level's light baked: while editing, by 'skerry bake', and for an export."))
+            .number("texel_density", &Self::texelDensity, {0.1F, 256, "/m"},
+                    Text::tr("Of lightmaps, along a metre of surface."))
             .integer("bounces", &Self::bounces, {0, 8}, Text::tr("How often light is reflected."))
             .number("sun_radius", &Self::sunRadius, {0, 30, "°"}, Text::tr("A larger sun casts softer shadows."))
-            .number("probe_spacing", &Self::probeSpacing, {0.5F, 16, "m"}, Text::tr("Between the probes that light what moves."));
+            .number("probe_spacing", &Self::probeSpacing, {0.5F, 16, "m"},
+                    Text::tr("Between the probes that light what moves."));
     }
 
     void fields(auto& archive) { archive(texelDensity, bounces, sunRadius, probeSpacing); }

@@ -11,7 +11,7 @@ struct Probe {
     static constexpr int side = 4; ///< Of each face of the cube of sights.
 
     glm::ivec3 node{};
-    glm::vec4 light{}; ///< Ambient light, and the share of the sun.
+    glm::vec4 light{};                             ///< Ambient light, and the share of the sun.
     std::array<uint8_t, 6 * side * side> sights{}; ///< The least free distance, where 255 is two spacings.
     uint32_t isBuried = 0;
 

@@ -59,7 +59,7 @@ entities:
     name: Forest ghouls
     parent: forest
     position: [-40, 4, 1.5]
-    spawn_source: {radius: 5, interval: 7, max_alive: 3, notice_radius: 9, forget_radius: 15}
+    spawn_source: {radius: 5, max_alive: 3, interval: 7, notice_radius: 9, forget_radius: 15}
   forest-key:
     name: Forest key
     parent: forest
@@ -96,7 +96,7 @@ entities:
     name: Hill ghouls
     parent: hill
     position: [36, 11, -0.5]
-    spawn_source: {radius: 5, interval: 7, max_alive: 2, notice_radius: 9, forget_radius: 15}
+    spawn_source: {radius: 5, max_alive: 2, interval: 7, notice_radius: 9, forget_radius: 15}
   hill-key:
     name: Hill key
     parent: hill
@@ -161,12 +161,12 @@ entities:
         - {name: Dirt, color: [0.52, 0.35, 0.17], mottle: 0.1}
         - {name: Moss, color: [0.09, 0.27, 0.06], mottle: 0.2, surface: grass}
       plants:
-        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, heights: [2.2, 9], automatic: true, cover: 0.65, sway: 0.015}
-        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, heights: [2, 40], automatic: true, soil: layer_5, sway: 0.015}
-        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, heights: [1.2, 2], automatic: true, sway: 0.04}
+        - {name: Tree, model: kit/tree.glb, density: 1.3, trunk: 0.35, sway: 0.015, heights: [2.2, 9], automatic: true, cover: 0.65}
+        - {name: Pine, model: kit/pine.glb, density: 4, trunk: 0.3, sway: 0.015, heights: [2, 40], automatic: true, soil: layer_5}
+        - {name: Palm, model: kit/palm.glb, density: 2, trunk: 0.3, sway: 0.04, heights: [1.2, 2], automatic: true}
         - {name: Rock, model: kit/rock.glb, density: 0.6, scale: [0.6, 1.8], lean: 1, reach: 200, heights: [0.2, 40], automatic: true, cover: 0.4}
-        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, heights: [2, 40], automatic: true, cover: 0.35, sway: 0.04}
-        - {name: Grass, model: kit/grass.glb, density: 130, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted, sway: 0.25}
+        - {name: Bush, model: kit/bush.glb, density: 2, solid: false, reach: 120, sway: 0.04, heights: [2, 40], automatic: true, cover: 0.35}
+        - {name: Grass, model: kit/grass.glb, density: 130, solid: false, scale: [0.7, 1.4], lean: 1, reach: 30, sway: 0.25, outline: false, heights: [1.9, 40], automatic: true, cover: 0.6, soil: unpainted}
       paths:
         - {width: 3, points: [{at: [1, 1.23, 58]}, {at: [-1, 2.97, 47]}, {at: [0, 3, 35]}, {at: [-1, 3, 22]}, {at: [0, 3, 10]}, {at: [-2, 3.39, -2]}, {at: [1, 6.04, -11]}, {at: [0, 7, -19]}]}
         - {width: 2.4, points: [{at: [-1, 3, 20.5]}, {at: [-12, 3, 20.5]}, {at: [-21, 3.01, 15]}, {at: [-27, 3.64, 8]}, {at: [-33, 4, 3]}]}
@@ -268,14 +268,14 @@ entities:
         - {name: Sand, color: [0.82, 0.68, 0.4], mottle: 0.06, surface: sand}
         - {name: Grass, color: [0.21, 0.47, 0.09], surface: grass, automatic: true, heights: [1.9, 40]}
       plants:
-        - {name: Palm, model: kit/palm.glb, density: 3, trunk: 0.3, heights: [1.1, 2], automatic: true, sway: 0.04}
+        - {name: Palm, model: kit/palm.glb, density: 3, trunk: 0.3, sway: 0.04, heights: [1.1, 2], automatic: true}
   shore:
     name: Shore
   shore-ghouls:
     name: Shore ghouls
     parent: shore
     position: [25, 2.44, 45.5]
-    spawn_source: {radius: 5, interval: 7, max_alive: 2, notice_radius: 9, forget_radius: 15}
+    spawn_source: {radius: 5, max_alive: 2, interval: 7, notice_radius: 9, forget_radius: 15}
   shore-key:
     name: Shore key
     parent: shore
@@ -297,13 +297,13 @@ entities:
     position: [4, 22, 0]
     rotation: [-41, 58, 0]
     sun: {}
+  surf:
+    name: Surf
+    ambience: {sound: kit/ambience_sea.ogg, volume: 0.25, everywhere: true}
   town:
     name: Town
     position: [0, 2.5, 142]
     city: {seed: 7, size: [96, 80], floors: [2, 9], shoulder: 22}
-  surf:
-    name: Surf
-    ambience: {sound: kit/ambience_sea.ogg, volume: 0.25, everywhere: true}
   village:
     name: Village
   villager1:

@@ -36,7 +36,7 @@ private Q_SLOTS:
     static void everyTemplateMakesAProjectThatIsSoundAndFormatted()
     {
         const TestProject scratch;
-        for (const QString name : {"basic", "empty", "island"}) {
+        for (const QString name : {"basic", "city", "empty", "island"}) {
             const QString folder = scratch.outside(name);
             QCOMPARE(skerryRun({"new", folder, "--template", name}).status, 0);
             const ProgramRun baked = skerryRun({"bake", folder});
@@ -53,7 +53,8 @@ private Q_SLOTS:
     {
         const TestProject project;
         must(writeFile(project.outside("block.obj"), project.read("assets/cube.obj")));
-        const QStringList probe{"probe", "path", project.folder(), "--from", "-5,0,0", "--to", "5,0,0", "--json"};
+        const QStringList probe{"probe", "path",  project.folder(), "--from", "-5,0,0",
+                                "--to",  "5,0,0", "--walk",         "--json"};
         SKERRY_COMPARE_NEAR(skerryRun(probe).json()["length"].toDouble(), 10, 0.01);
 
         const QJsonValue asset =
