@@ -2,6 +2,8 @@
 
 #include "runtime/draw/Mesh.h"
 
+#include <span>
+
 namespace skerry {
 
 /// Triangles of a mesh that hang together. Low-poly models are heaps of such pieces, many of them thin, and a
