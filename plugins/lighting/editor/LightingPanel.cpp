@@ -22,13 +22,18 @@ constexpr int atlasPictureSide = 290;
 /// Ambient light with the sun laid over it, brightened from the range that the atlas stores.
 QImage pictureOf(const Texture& atlas)
 {
-    const QImage whole(reinterpret_cast<const uchar*>(atlas.pixels.constData()), atlas.size.x, atlas.size.y,
-                       QImage::Format_RGBA8888);
-    QImage picture = whole.scaled(atlasPictureSide, atlasPictureSide, Qt::KeepAspectRatio).copy();
-    for (glm::u8vec4& texel : std::span(reinterpret_cast<glm::u8vec4*>(picture.bits()), picture.sizeInBytes() / 4)) {
-        const glm::vec4 light = decodeLight(texel);
-        texel =
-            encodeLight({(glm::vec3(light) + light.a * glm::vec3(0.9F, 0.7F, 0.3F)) * (0.7F * brightestBakedLight), 1});
+    QImage picture(QSize(atlas.size.x, atlas.size.y)
+                       .scaled(atlasPictureSide, atlasPictureSide, Qt::KeepAspectRatio)
+                       .expandedTo({1, 1}),
+                   QImage::Format_RGBA8888);
+    const glm::vec2 step = glm::vec2(atlas.size) / glm::vec2(picture.width(), picture.height());
+    auto* pixel = reinterpret_cast<glm::u8vec4*>(picture.bits());
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const glm::vec4 light = sampleLight(atlas, (glm::vec2(x, y) + 0.5F) * step);
+            *pixel++ = encodeLight(
+                {(glm::vec3(light) + light.a * glm::vec3(0.9F, 0.7F, 0.3F)) * (0.6F * brightestBakedLight), 1});
+        }
     }
     return picture;
 }

@@ -29,7 +29,9 @@ void lookAround(Probe& probe, const RayScene& rays, float spacing)
                     255 * std::min({corners[y][x], corners[y][x + 1], corners[y + 1][x], corners[y + 1][x + 1]}));
         }
     }
-    probe.isBuried = 2 * backfaces > hits && backfaces > 25 ? 1 : 0;
+    // Inside solids that overlap, as a crown's clumps do, most rays meet the front of another.
+    const bool isEnclosed = hits == 6 * (side + 1) * (side + 1);
+    probe.isBuried = (2 * backfaces > hits && backfaces > 25) || (isEnclosed && backfaces > 0) ? 1 : 0;
 }
 
 /// The mean light on the top and the four sides of something small.

@@ -138,6 +138,25 @@ private Q_SLOTS:
         QVERIFY(level.light->probes().lightAt({2.7F, 1.2F, 0}).value().g > 0.5F);
     }
 
+    static void noTreeOfAForestIsLitFromInsideItsCrown()
+    {
+        const LitLevel level(QString(whiteSky) +
+                             "land: {position: [40, 0, 0], terrain: {size: [40, 40], samples: [33, 33], plants: "
+                             "[{model: kit/tree.glb, density: 5, automatic: true, cover: 1}]}}");
+        Frame frame = frameOver({});
+        level.scene->grounds.front().source->drawStanding(frame);
+        QVERIFY(frame.draws().size() > 30);
+        size_t probed = 0;
+        for (const Frame::Draw& tree : frame.draws()) {
+            const DrawLight lit = level.light->lightOf(tree, tree.mesh->bounds.transformed(tree.instance.transform));
+            // One whose top is deep in a taller crown has no probe, and keeps the real-time light.
+            probed += lit.kind == DrawLight::Kind::Probe ? 1 : 0;
+            QVERIFY2(lit.kind == DrawLight::Kind::None || lit.values.g > 0.05F,
+                     qPrintable(QString::number(lit.values.g)));
+        }
+        QVERIFY(probed > frame.draws().size() * 9 / 10);
+    }
+
     static void aFloorOfManyPiecesShowsNoStep()
     {
         QString tiles = whiteSky + block("wall", {0, 1, -3}, {8, 3, 0.5F});
