@@ -2,7 +2,7 @@
 
 #include "editor/document/Workbench.h"
 #include "editor/tools/Sketching.h"
-#include "runtime/simulation/CharacterTraits.h"
+#include "runtime/simulation/Archetype.h"
 
 namespace skerry {
 
@@ -67,9 +67,9 @@ void drawReach(Frame& frame, std::span<const glm::vec3> corners, const glm::mat4
         Text::tr("%1 m up"), traits.jumpHeight);
 }
 
-MovementTraits movementOfPlayer(const Level& level)
+CharacterTraits traitsOfPlayer(const Level& level, const AssetStore& assets)
 {
-    const Entity entity = level.entities.value(findPlayerEntity(level).value_or(EntityId()));
+    const Entity entity = withArchetypes(level.entities.value(findPlayerEntity(level).value_or(EntityId())), assets);
     return entity.has<PlacedCharacter>() ? entity.get<PlacedCharacter>().traits() : entity.get<PlayerStart>().traits();
 }
 
@@ -115,7 +115,8 @@ void JumpReach::draw(Frame& frame)
         if (!surface || glm::length(flattened(surface->bounds().size())) > widestPlatform)
             continue;
         if (const std::vector<glm::vec3> corners = topCorners(*surface); !corners.empty())
-            drawReach(frame, corners, document.level().worldTransform(id), movementOfPlayer(document.level()));
+            drawReach(frame, corners, document.level().worldTransform(id),
+                      traitsOfPlayer(document.level(), *m_bench.assets()));
     }
 }
 

@@ -75,7 +75,7 @@ void explode(World& world, const Attacker& attacker, const Weapon& weapon, glm::
     for (Actor& actor : world.actors()) {
         const float share =
             1 - std::max(0.0F, glm::distance(center, actor.chest()) - actor.body.shape.radius) / weapon.blastRadius;
-        if (share <= 0 || !(attacker.canHit(actor) || actor.id == attacker.actor) ||
+        if (share <= 0 || (!attacker.canHit(actor) && actor.id != attacker.actor) ||
             !world.collision().isClearBetween(center, actor.chest(), Block::Shots))
             continue;
         world.damage(actor, damage * share, attacker.actor);

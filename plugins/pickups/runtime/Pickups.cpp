@@ -104,8 +104,8 @@ void Pickups::tick(World& world)
         PickupState& pickup = mutableState()[index];
         const bool isTuned = std::exchange(pickup.laidOutAs, m_sources[index].settings) != m_sources[index].settings;
         const auto isItsOwn = [&](const LooseItem& item) { return std::cmp_equal(item.placed, index); };
-        if ((pickup.ticksToReturn > 0 && --pickup.ticksToReturn == 0) ||
-            (isTuned && std::erase_if(world.looseItems(), isItsOwn) > 0))
+        const bool returns = std::exchange(pickup.ticksToReturn, std::max(0, pickup.ticksToReturn - 1)) == 1;
+        if (returns || (isTuned && std::erase_if(world.looseItems(), isItsOwn) > 0))
             layOut(world, index);
     }
     // By index, since dropping may announce more.
