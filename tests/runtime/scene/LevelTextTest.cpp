@@ -150,7 +150,7 @@ private Q_SLOTS:
         };
         row("vector", "  a:\n    position: [1, 2]\n", "x.yaml:4: 'position' must be three numbers");
         row("nan", "  a:\n    position: [nan, 0, 0]\n", "x.yaml:4: 'position' must lie between");
-        row("range", "  a:\n    pickup: {amount: -3}\n", "x.yaml:4: 'amount' must lie between 1 and");
+        row("range", "  a:\n    pickup: {amount: -3}\n", "x.yaml:4: 'amount' must lie between 0 and");
         row("choice", "  a:\n    character: {role: enemey}\n",
             "x.yaml:4: 'role' cannot be 'enemey'. Did you mean 'enemy'?");
         row("decimal comma", "  a:\n    pickup: {amount: 1,5}\n", "x.yaml:4: Write decimals with a point");
