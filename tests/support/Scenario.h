@@ -50,4 +50,18 @@ private:
     World m_world;
 };
 
+inline int livingOf(Scenario& game, const QString& source)
+{
+    return static_cast<int>(std::ranges::count_if(
+        game->actors(), [&](const Actor& actor) { return actor.isAlive() && game->sourceOf(actor).text() == source; }));
+}
+
+inline void killAllOf(Scenario& game, const QString& source)
+{
+    for (Actor& actor : game->actors()) {
+        if (game->sourceOf(actor).text() == source)
+            actor.health = 0;
+    }
+}
+
 } // namespace skerry
